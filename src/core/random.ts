@@ -1,0 +1,39 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { mersenne } from "pure-rand/generator/mersenne";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+
+export interface Random {
+  /** A whole number from 0 up to, but not including, `bound`. Each is equally likely. */
+  nextInt(bound: number): number;
+}
+
+export const MAX_SEED = 2 ** 32 - 1;
+
+/** Repeats exactly for a seed. Without one, draws from the platform's cryptographic source. */
+export function createRandom(seed?: number): Random {
+  const bits = seed === undefined ? secureBits() : seededBits(seed);
+  // uniformInt only ever calls next(), and redraws where a remainder would be biased.
+  return { nextInt: (bound) => uniformInt(bits as RandomGenerator, 0, bound - 1) };
+}
+
+type Bits = Pick<RandomGenerator, "next">;
+
+function seededBits(seed: number): Bits {
+  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
+    throw new RangeError(`The seed must be a whole number from 0 to ${MAX_SEED}, not ${seed}`);
+  }
+  // The faster xoroshiro gives neighbouring seeds related first draws.
+  return mersenne(seed);
+}
+
+function secureBits(): Bits {
+  // Drawn in bulk: a call to the platform costs more than the rest of a round.
+  const pool = new Int32Array(256);
+  let left = 0;
+  return {
+    next() {
+      if (left === 0) left = crypto.getRandomValues(pool).length;
+      return pool[--left] as number;
+    },
+  };
+}
