@@ -1,0 +1,43 @@
+import { tidy } from "../core/answers.ts";
+import { Refusal } from "../core/refusal.ts";
+import { adaptive } from "./adaptive/index.ts";
+import type { BotFactory } from "./bot.ts";
+import { frequency, markov } from "./counting.ts";
+import { randomBot } from "./random.ts";
+import { beatLast, copy, cycle, winStayLoseShift } from "./reacting.ts";
+import { rock } from "./rock.ts";
+
+export interface ListedBot {
+  name: string;
+  summary: string;
+  create: BotFactory;
+}
+
+export const BOTS: readonly ListedBot[] = [
+  { name: "adaptive", summary: "Learns your habits and plays against them", create: adaptive },
+  { name: "random", summary: "Plays each move with equal chance", create: randomBot },
+  { name: "rock", summary: "Always plays rock", create: rock },
+  { name: "cycle", summary: "Plays rock, paper, scissors, in turn", create: cycle },
+  { name: "copy", summary: "Plays your last move", create: copy },
+  { name: "beat-last", summary: "Plays what beats your last move", create: beatLast },
+  { name: "frequency", summary: "Counters your commonest move", create: frequency },
+  { name: "markov", summary: "Counters what most often follows your last move", create: markov },
+  {
+    name: "win-stay-lose-shift",
+    summary: "Repeats a winning move, or else moves on one",
+    create: winStayLoseShift,
+  },
+];
+
+export function findBuiltIn(name: string): ListedBot | undefined {
+  return BOTS.find((listed) => listed.name === tidy(name));
+}
+
+export function builtIn(name: string): ListedBot {
+  return findBuiltIn(name) ?? refuseUnknownBot(name);
+}
+
+export function refuseUnknownBot(name: string, otherChoices = ""): never {
+  const names = BOTS.map((listed) => listed.name).join(", ");
+  throw new Refusal(`unknown bot '${name}'. Bots: ${names}${otherChoices}.`);
+}
