@@ -1,0 +1,61 @@
+// The computer picks a number, and says "higher" or "lower" until the player finds it.
+
+import { parseWholeNumber } from "../core/answers.ts";
+import { Refusal } from "../core/refusal.ts";
+import { plural } from "../core/text.ts";
+import { askUntilValid } from "./prompting.ts";
+import { type Game, getSecretNumber, type Hint, type Steps } from "./steps.ts";
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+export const DEFAULT_RANGE: Range = { min: 1, max: 100 };
+export const RANGE_LIMIT = 1_000_000_000;
+
+export function guess(range: Partial<Range> = {}): Game {
+  const { min = DEFAULT_RANGE.min, max = DEFAULT_RANGE.max } = range;
+  if (![min, max].every((end) => Number.isInteger(end) && Math.abs(end) <= RANGE_LIMIT)) {
+    throw new Refusal(`min and max must be whole numbers within ±${RANGE_LIMIT}`);
+  }
+  if (min > max) throw new Refusal(`min (${min}) must not be above max (${max})`);
+  return findTheNumber(min, max);
+}
+
+function hintFor(guess: number, secret: number): Hint {
+  if (guess === secret) return "correct";
+  return secret > guess ? "higher" : "lower";
+}
+
+function* findTheNumber(min: number, max: number): Game {
+  const secret = yield* getSecretNumber(min, max);
+  for (let guesses = 1; ; guesses++) {
+    const guess = yield* getGuess(min, max);
+    if (guess === null) return "stopped";
+    const hint = hintFor(guess, secret);
+    yield { kind: "guess", text: describe(hint, guess, guesses), guess, hint };
+    if (hint === "correct") return "finished";
+  }
+}
+
+function getGuess(min: number, max: number): Steps<number | null> {
+  return askUntilValid({
+    expects: "number",
+    prompt: `Guess a number from ${min} to ${max}: `,
+    complaint: `That is not a whole number from ${min} to ${max}.`,
+    parse: (answer) => parseWholeNumber(answer, min, max),
+  });
+}
+
+function describe(hint: Hint, guess: number, guesses: number): string {
+  if (hint === "lower") return "Too high. Go lower.";
+  if (hint === "higher") return "Too low. Go higher.";
+  return `Correct! The number was ${guess}. You took ${plural(guesses, "guess", "guesses")}.`;
+}
+
+/** The lowest and highest that the secret can be, going by one hint. */
+export function rangeAfter(guess: number, hint: Hint): [low: number, high: number] {
+  if (hint === "correct") return [guess, guess];
+  return hint === "higher" ? [guess + 1, Infinity] : [-Infinity, guess - 1];
+}

@@ -1,0 +1,12 @@
+// The library. Whatever is exported here must keep working in every later release.
+
+export { adaptive, type ForecastingBot } from "./bots/adaptive/index.ts";
+export type { Bot, BotFactory } from "./bots/bot.ts";
+export { compareOutcome, type Move, type Outcome, PAPER, ROCK, SCISSORS } from "./core/move.ts";
+export type { Random } from "./core/random.ts";
+export { classic } from "./games/classic.ts";
+export { five } from "./games/five.ts";
+export { guess } from "./games/guess.ts";
+export type { Game, GameEvent, Question } from "./games/steps.ts";
+export { suddenDeath } from "./games/sudden-death.ts";
+export { type Player, type PlayOptions, play } from "./session/play.ts";
