@@ -1,0 +1,93 @@
+// The record format: JSON Lines, one line for each round. See docs/records.md.
+
+import * as v from "valibot";
+import { MOVE_NAMES } from "../core/move.ts";
+import { Refusal } from "../core/refusal.ts";
+
+const VERSION = 1;
+const OPENING = '{"format":"rps",';
+
+export const OUTCOME_NAMES = { "-1": "loss", 0: "tie", 1: "win" } as const;
+
+const Common = {
+  id: v.string(),
+  game: v.string(),
+  round: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  sealed: v.optional(v.string()),
+  opened: v.optional(v.string()),
+};
+
+const MoveRound = v.object({
+  ...Common,
+  opponent: v.string(),
+  player: v.picklist(MOVE_NAMES),
+  computer: v.picklist(MOVE_NAMES),
+  outcome: v.picklist(Object.values(OUTCOME_NAMES)),
+});
+
+const Guess = v.object({
+  ...Common,
+  guess: v.pipe(v.number(), v.integer()),
+  hint: v.picklist(["higher", "lower", "correct"]),
+});
+
+const OpenedNumber = v.object({ ...Common, sealed: v.string(), opened: v.string() });
+
+export type MoveEntry = v.InferOutput<typeof MoveRound>;
+export type GuessEntry = v.InferOutput<typeof Guess>;
+export type Entry = MoveEntry | GuessEntry | v.InferOutput<typeof OpenedNumber>;
+
+export function formatEntry(entry: Entry): string {
+  return JSON.stringify({ format: "rps", version: VERSION, ...entry });
+}
+
+export type Reading =
+  | { kind: "entry"; entry: Entry }
+  | { kind: "invalid"; field: string }
+  | { kind: "newer"; version: number }
+  | { kind: "blank" | "torn" | "foreign" };
+
+export function parseLine(line: string): Reading {
+  const text = line.trim();
+  if (text === "") return { kind: "blank" };
+  try {
+    return parseFields(JSON.parse(text));
+  } catch {
+    return { kind: OPENING.startsWith(text.slice(0, OPENING.length)) ? "torn" : "foreign" };
+  }
+}
+
+function parseFields(fields: Record<string, unknown> | null): Reading {
+  if (fields?.format !== "rps") return { kind: "foreign" };
+  const { version } = fields;
+  if (typeof version === "number" && version > VERSION) return { kind: "newer", version };
+  if (version !== VERSION) return { kind: "invalid", field: "version" };
+  const has = (...names: string[]) => names.some((name) => name in fields);
+  const numbers = has("guess", "hint") ? Guess : OpenedNumber;
+  const parsed = v.safeParse(has("player", "computer") ? MoveRound : numbers, fields);
+  if (parsed.success) return { kind: "entry", entry: parsed.output };
+  return { kind: "invalid", field: `${v.getDotPath(parsed.issues[0])}` };
+}
+
+/** Reads the lines of one file, and refuses a file that is not a record that we understand. */
+export class RecordReader {
+  line = 0;
+  /** Whether a whole line has shown this to be a record. */
+  recognised = false;
+
+  constructor(readonly file: string) {}
+
+  read(text: string): Exclude<Reading, { kind: "newer" }> {
+    const reading = parseLine(text);
+    this.line++;
+    if (reading.kind === "newer") {
+      const versions = `version ${reading.version}, and this rps reads up to ${VERSION}`;
+      throw new Refusal(`${this.file}:${this.line} is in a newer record format: ${versions}`);
+    }
+    if (reading.kind === "foreign" && !this.recognised) {
+      throw new Refusal(`'${this.file}' is not an rps record`);
+    }
+    this.recognised ||= reading.kind === "entry" || reading.kind === "invalid";
+    return reading;
+  }
+}
