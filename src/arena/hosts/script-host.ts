@@ -1,0 +1,31 @@
+// Runs a .ts or .js bot for one match, speaking the line protocol on descriptor 3.
+
+import { Socket } from "node:net";
+import { fileURLToPath } from "node:url";
+import { createJiti } from "jiti";
+import type { BotFactory } from "../../bots/bot.ts";
+import { readLines } from "../../core/lines.ts";
+import { speak } from "../speak.ts";
+
+async function host(path: string): Promise<void> {
+  // The alias lets a bot import "rps" wherever it is saved.
+  const alias = { rps: fileURLToPath(new URL("../library/index.js", import.meta.url)) };
+  const create = await createJiti(import.meta.url, { alias }).import(path, { default: true });
+  if (typeof create !== "function") {
+    throw new Error("The default export must be a function that returns { move, observe }.");
+  }
+  const channel = new Socket({ fd: 3 }).setEncoding("utf8");
+  await speak(create as BotFactory, readLines(channel), (line) => channel.write(line));
+}
+
+function report(error: unknown): void {
+  const trace = error instanceof Error ? `${error.stack}`.split("\n") : [`${error}`];
+  // The author needs the bot's own frames, and not those of its host.
+  const ours = /^\s+at .*(node:|node_modules[\\/]jiti|dist[\\/]command)/;
+  process.stderr.write(`${trace.filter((line) => !ours.test(line)).join("\n")}\n`, () =>
+    process.exit(1),
+  );
+}
+
+process.on("uncaughtException", report);
+host(`${process.argv[2]}`).then(() => process.exit(), report);
