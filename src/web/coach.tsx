@@ -1,0 +1,46 @@
+import { MOVE_NAMES, MOVES } from "../core/move.ts";
+import { percent } from "../core/text.ts";
+import type { Habits } from "../review/habits.ts";
+import type { Sitting } from "./sitting.ts";
+
+const WATCHING =
+  "The coach watches for a favourite move, repeats, cycles, and how you react to the last round. It speaks only when luck cannot explain what it sees.";
+
+export function ForecastPanel({ sitting: { forecast, rounds, link } }: { sitting: Sitting }) {
+  const played = rounds.at(-1)?.player;
+  const shown = played === undefined ? undefined : forecast;
+  const who = link.opponent.name === "adaptive" ? "computer" : "coach";
+  const rows = MOVES.map((move) => (
+    <li key={move} class={move === played ? "played" : undefined}>
+      <span>
+        {MOVE_NAMES[move]}
+        <span class="unseen">{move === played && ", which you played"}</span>
+      </span>
+      <i style={{ "--share": shown?.[move] ?? 0 }} />
+      <span>{shown ? percent(shown[move]) : "–"}</span>
+    </li>
+  ));
+  return (
+    <section class="card forecast" aria-labelledby="forecast">
+      <h2 id="forecast">What the {who} had expected</h2>
+      <ul>{rows}</ul>
+    </section>
+  );
+}
+
+// It scrolls within a fixed height, so that a new habit moves nothing else on the page.
+export function HabitsPanel({ habits }: { habits: Habits }) {
+  const found = habits.found().map(({ situation, evidence, advice }) => (
+    <li key={situation}>
+      {evidence} <span>{advice}</span>
+    </li>
+  ));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="card habits" aria-labelledby="habits" tabIndex={0}>
+      <h2 id="habits">Coach</h2>
+      <p>{habits.summary()}</p>
+      {found.length > 0 ? <ul>{found}</ul> : <p>{WATCHING}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import { render } from "preact";
+import { parseMove } from "../core/answers.ts";
+import { parseLink } from "./link.ts";
+import { Page } from "./page.tsx";
+import { Shelf } from "./shelf.ts";
+import { Sitting } from "./sitting.ts";
+
+const RELOAD_DELAY_MS = 200;
+
+const shelf = new Shelf();
+let sitting: Sitting;
+let reloading: number | undefined;
+
+function sitDown(): void {
+  sitting = new Sitting(parseLink(new URL(location.href)), shelf.add, draw);
+  document.title = `${sitting.link.game.title} · Rock Paper Scissors`;
+}
+
+function draw(): void {
+  const page = <Page sitting={sitting} shelf={shelf} onOpponent={chooseOpponent} onClear={clear} />;
+  render(page, document.getElementById("page") as HTMLElement);
+}
+
+function chooseOpponent(name: string): void {
+  const link = new URL(location.href);
+  link.searchParams.set("opponent", name);
+  history.replaceState(null, "", link);
+  sitDown();
+}
+
+function clear(): void {
+  if (!confirm("Delete all the games kept in this browser?")) return;
+  shelf.clear();
+  sitDown();
+}
+
+addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement)
+    return;
+  if (sitting.link.game.playedWith !== "moves" || parseMove(event.key) === undefined) return;
+  // Or else R, just after choosing an opponent, would choose "random" from the list.
+  event.preventDefault();
+  if (!event.repeat) sitting.answer(event.key);
+});
+
+// Another tab has played or cleared. A clearing sends one event for each round.
+addEventListener("storage", () => {
+  clearTimeout(reloading);
+  reloading = window.setTimeout(() => {
+    shelf.load();
+    draw();
+  }, RELOAD_DELAY_MS);
+});
+
+addEventListener("hashchange", sitDown);
+sitDown();
