@@ -1,0 +1,118 @@
+import manifest from "../../package.json" with { type: "json" };
+import { tidy } from "../core/answers.ts";
+import { MAX_SEED } from "../core/random.ts";
+import { DEFAULT_RANGE, RANGE_LIMIT } from "../games/guess.ts";
+import { GAMES, type ListedGame } from "../games/index.ts";
+import { RpsCommand, seconds, wholeNumber } from "./command.ts";
+import { playGame } from "./play-game.ts";
+
+const MAX_ROUNDS = 10_000_000;
+const MAX_MATCHES = 1_000_000;
+const MAX_JOBS = 256;
+const MAX_TIMEOUT = 3600;
+const BOT_NAMES =
+  "built-ins, .ts or .js files, exec:COMMAND, kaggle:FILE, rpscontest:FILE or freecodecamp:FILE";
+
+// Each command's code is loaded when it is run, so that a game waits for none of it.
+export async function runProgram(args: string[]): Promise<void> {
+  const program = new RpsCommand("rps")
+    .description(`${manifest.description}. With no command, plays ${GAMES[0].name}.`)
+    .version(manifest.version)
+    .helpCommand(false)
+    .example("rps five --seed 7", "rps help guess");
+  for (const game of GAMES) addGame(program, game);
+  addWeb(program);
+  addReview(program);
+  addArena(program);
+  addBots(program);
+  const [name, ...rest] = withCommand(args);
+  // A mistyped command is reported even where --help follows it.
+  const known = program.commands.some((command) => command.name() === name);
+  await program.parseAsync(known ? [name, ...rest] : [name], { from: "user" });
+}
+
+// Commander's own default command would swallow a mistyped name instead of suggesting one.
+function withCommand(args: string[]): [string, ...string[]] {
+  const [first = GAMES[0].name, ...rest] = args;
+  if (["-h", "--help", "-V", "--version"].includes(first)) return [first];
+  if (first.startsWith("-")) return [GAMES[0].name, ...args];
+  if (tidy(first) !== "help") return [tidy(first), ...rest];
+  return rest[0] === undefined ? ["--help"] : [tidy(rest[0]), "--help"];
+}
+
+function addGame(program: RpsCommand, game: ListedGame): void {
+  const command = program
+    .command(game.name)
+    .description(game.summary)
+    .option("--seed <n>", "repeat a game exactly", wholeNumber(0, MAX_SEED))
+    .option("--seal", "prove that the computer chose first")
+    .option("--save <file>", "append each round to a record")
+    .action((options) => playGame(game, options));
+  if (game.playedWith === "numbers") {
+    const end = wholeNumber(-RANGE_LIMIT, RANGE_LIMIT);
+    command
+      .option("--min <n>", "the lowest number", end, DEFAULT_RANGE.min)
+      .option("--max <n>", "the highest number", end, DEFAULT_RANGE.max)
+      .example(`rps ${game.name} --min -50 --max 50`);
+  } else {
+    command.option("--coach", "show what was expected of you, and your habits");
+    command.option("--opponent <bot>", "any bot that the arena takes (default: random)");
+    withHosting(command).example(`rps ${game.name} --opponent adaptive`);
+  }
+}
+
+function addWeb(program: RpsCommand): void {
+  program
+    .command("web")
+    .description("Serve the games as a page, on this computer only")
+    .option("--port <n>", "the port, or 0 for any free one", wholeNumber(0, 65_535), 8642)
+    .example("rps web --port 8000")
+    .action(async (options) => (await import("./web.ts")).serve(options));
+}
+
+function addReview(program: RpsCommand): void {
+  program
+    .command("review")
+    .description("Total up saved games, find habits and check seals")
+    .argument("<files...>", "records written by --save, or downloaded from the page")
+    .option("--json", "print the review as JSON")
+    .example("rps review games.jsonl")
+    .action(async (files, options) => (await import("./review.ts")).reviewFiles(files, options));
+}
+
+function addArena(program: RpsCommand): void {
+  const command = program
+    .command("arena")
+    .description("Play bots against each other")
+    .argument("[bots...]", `${BOT_NAMES} (default: the built-ins)`)
+    .option("--against <bots...>", "play only these, not a round robin")
+    .option("--rounds <n>", "rounds in a match", wholeNumber(1, MAX_ROUNDS), 1000)
+    .option("--matches <n>", "matches for each pair", wholeNumber(1, MAX_MATCHES), 10)
+    .option("--seed <n>", "repeat a tournament exactly", wholeNumber(0, MAX_SEED))
+    .option("--jobs <n>", "matches at a time (default: all cores)", wholeNumber(1, MAX_JOBS))
+    .option("--json", "print the results as JSON")
+    .option("--html <file>", "also write them as a page")
+    .example("rps arena my-bot.ts --against markov copy --matches 50")
+    .action(async (bots, options) => (await import("./arena.ts")).arena(bots, options));
+  withHosting(command);
+}
+
+function addBots(program: RpsCommand): void {
+  program
+    .command("bots")
+    .description("List the built-in bots")
+    .example("rps bots")
+    .action(async () => (await import("./bots.ts")).listBots());
+  program
+    .command("bot")
+    .description("Make a built-in bot speak the line protocol")
+    .argument("<name>", "one from `rps bots`")
+    .example("rps bot markov")
+    .action(async (name) => (await import("./bots.ts")).speakAs(name));
+}
+
+function withHosting(command: RpsCommand): RpsCommand {
+  return command
+    .option("--timeout <seconds>", "an outside bot's time for one move", seconds(MAX_TIMEOUT), 2)
+    .option("--python <path>", "the Python 3 that runs Python bots (default: python3)");
+}

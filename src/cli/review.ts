@@ -1,0 +1,51 @@
+import { plural, printableLines } from "../core/text.ts";
+import { RecordReader } from "../review/record.ts";
+import { type Notes, Review } from "../review/review.ts";
+import { totalsRows } from "../review/totals.ts";
+import { write, writeJson } from "./output.ts";
+import { linesOf } from "./record-file.ts";
+import { table } from "./table.ts";
+
+export async function reviewFiles(paths: string[], options: { json?: boolean }): Promise<void> {
+  const review = new Review();
+  for (const path of paths) {
+    const reader = new RecordReader(path);
+    for await (const line of linesOf(path)) review.read(reader, line);
+  }
+  process.stderr.write(notesText(review.warnings, "warning: "));
+  if (options.json) writeJson(reviewJson(review));
+  else write(reviewText(review));
+  if (review.mismatches.count > 0) process.exitCode = 1;
+}
+
+function reviewJson({ totals, habits, seals, mismatches, warnings }: Review) {
+  return {
+    totals: totals.list(),
+    habits: habits.found(),
+    seals,
+    mismatchCount: mismatches.count,
+    mismatches: mismatches.listed,
+    warningCount: warnings.count,
+    warnings: warnings.listed,
+  };
+}
+
+function reviewText({ totals, habits, seals, mismatches }: Review): string {
+  const rounds = totals.list().reduce((sum, total) => sum + total.rounds, 0);
+  const found = mismatches.count
+    ? `${plural(mismatches.count, "mismatch", "mismatches")}:`
+    : "all match.";
+  const checked = `Checked ${plural(rounds, "outcome")} and ${plural(seals, "seal")}: ${found}`;
+  const paragraphs = [
+    table(totalsRows(totals.list()), 2),
+    `${habits.lines().join("\n")}\n`,
+    `${checked}\n`,
+  ];
+  return paragraphs.join("\n") + notesText(mismatches, "");
+}
+
+function notesText({ listed, count }: Notes, label: string): string {
+  const lines = listed.map(({ file, line, message }) => `${file}:${line}: ${label}${message}`);
+  if (count > listed.length) lines.push(`and ${count - listed.length} more`);
+  return printableLines(lines);
+}

@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { arena, exec, scratch, start } from "./rps.ts";
+
+/** Plays paper, until it misbehaves in round 3. */
+const failing = (deed) =>
+  scratch(
+    "bad.js",
+    `let round = 0;
+     export default () => ({ move() { if (++round === 3) { ${deed} } return 1; }, observe() {} });`,
+  );
+
+test.each([
+  ["throws", "throw new Error('oops')", "exited with code 1", "Error: oops"],
+  ["exits", "console.error('bye'); process.exit(0)", "exited with code 0", "bye"],
+  [
+    "throws later",
+    "return new Promise(() => setTimeout(() => null.x))",
+    "exited with code 1",
+    "TypeError",
+  ],
+  ["loops", "for (;;);", "did not answer within 0.5 s", ""],
+  ["sleeps", "return new Promise(() => {})", "did not answer within 0.5 s", ""],
+  ["prints for ever", "for (;;) console.log('spam')", "did not answer within 0.5 s", "spam"],
+  ["answers nothing", "return", 'answered "undefined", which is not a move', ""],
+  ["answers text", "return 'R'", `answered "'R'", which is not a move`, ""],
+])("a file bot that %s loses the remaining rounds", (_, deed, reason, log) => {
+  const bot = failing(deed);
+  const { standings, forfeits } = arena("rock", bot, "--timeout", 0.5);
+  expect(standings).toMatchObject([
+    { bot: "rock", return: 16, forfeits: 0 },
+    { bot, return: -16, forfeits: 1 },
+  ]);
+  const stderr = expect.stringContaining(log);
+  expect(forfeits).toEqual([{ bot, opponent: "rock", match: 1, round: 3, reason, stderr }]);
+});
+
+test.each([
+  ["moves", '"R\\n"', /flooded/],
+  ["one endless line", '"R"', /not a move/],
+])("a program that floods its output with %s forfeits", (_, text, reason) => {
+  const flood = `(function again() { process.stdout.write(${text}.repeat(9999), again); })()`;
+  const { forfeits } = arena(exec(process.execPath, "-e", flood), "rock");
+  expect(forfeits).toMatchObject([{ reason: expect.stringMatching(reason) }]);
+});
+
+test("two bots that fail in the same round both lose", () => {
+  const { standings } = arena(failing("process.exit()"), failing("for (;;);"), "--timeout", 0.5);
+  expect(standings).toMatchObject(Array(2).fill({ return: -18, forfeits: 1 }));
+});
+
+test("a slow start is not a slow move", () => {
+  const bot = scratch(
+    "slow.mjs",
+    `await new Promise((resolve) => setTimeout(resolve, 1000));
+     export default () => ({ move: () => 1, observe() {} });`,
+  );
+  expect(arena(bot, "rock", "--timeout", 0.5).forfeits).toEqual([]);
+});
+
+function isAlive(pid) {
+  try {
+    process.kill(Number(pid), 0);
+    // A zombie has ended, and only waits for init to notice.
+    return (
+      process.platform !== "linux" || !readFileSync(`/proc/${pid}/stat`, "utf8").includes(") Z")
+    );
+  } catch {
+    return false;
+  }
+}
+
+describe.runIf(process.platform !== "win32")("no process outlives the run", () => {
+  function parent(script, child = "sleep 60") {
+    const pids = scratch("pids", "");
+    const bot = exec("sh", "-c", `${child} & echo $$,$! > ${pids}; ${script}`);
+    const alive = () =>
+      readFileSync(pids, "utf8")
+        .match(/(\d+),(\d+)/)
+        .slice(1)
+        .filter(isAlive);
+    return { bot, alive };
+  }
+
+  test.each([
+    ["a fair match", "while read line; do echo R; done; wait", 0],
+    ["a time-out", "echo R; wait", 1],
+    ["an exit", "exit", 1],
+  ])("after %s", async (_, script, forfeits) => {
+    const { bot, alive } = parent(script);
+    expect(arena(bot, "rock", "--timeout", 0.5).forfeits).toHaveLength(forfeits);
+    await vi.waitFor(() => expect(alive()).toEqual([]));
+  });
+
+  test.runIf(process.platform === "linux")("even one that left its group", async () => {
+    const { bot, alive } = parent("echo R; wait", "setsid sleep 60");
+    expect(arena(bot, "rock", "--timeout", 0.5).forfeits).toHaveLength(1);
+    await vi.waitFor(() => expect(alive()).toEqual([]));
+  });
+
+  test.each([
+    ["SIGINT", 130],
+    ["SIGTERM", 143],
+  ])("after %s", async (signal, status) => {
+    const { bot, alive } = parent("wait");
+    const { child, ended } = start(["arena", bot, "rock", "--matches", 1]);
+    await vi.waitFor(() => expect(alive()).toHaveLength(2), 9000);
+    child.kill(signal);
+    expect((await ended).status).toBe(status);
+    await vi.waitFor(() => expect(alive()).toEqual([]));
+  });
+});

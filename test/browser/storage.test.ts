@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { rps, scratch } from "../rps.ts";
+import { button, download, guess, openTab, press, status, visit } from "./visit.ts";
+
+async function review(page) {
+  const { status, stdout, stderr } = rps(["review", "--json", scratch("a", await download(page))]);
+  expect([status, stderr]).toEqual([0, ""]);
+  return JSON.parse(stdout);
+}
+
+test("games survive a reload, and download as a record that rps review accepts", async () => {
+  const page = await visit("?opponent=rock");
+  await press(page, "pps");
+  await page.reload();
+  expect(await page.locator("td").allInnerTexts()).toEqual("classic rock 1 3 2 1 0".split(" "));
+  await page.goto(page.url().replace("opponent=rock", "seed=43#guess"));
+  await guess(page, "37");
+  const totals = [
+    { game: "classic", wins: 2 },
+    { game: "guess", wins: 1 },
+  ];
+  expect(await review(page)).toMatchObject({ totals, seals: 4 });
+});
+
+test("what format 1 stored opens whole", async () => {
+  const sample = readFileSync("test/samples/format-1.jsonl", "utf8");
+  const page = await visit();
+  await page.evaluate((lines) => {
+    for (const [i, line] of lines.entries()) {
+      localStorage[`rps:${1798192800000 + i}:${JSON.parse(line).id}:000000000`] = line;
+    }
+  }, sample.trimEnd().split("\n"));
+  await page.reload();
+  expect(await download(page)).toBe(sample);
+});
+
+test("two tabs lose nothing", async () => {
+  const first = await visit();
+  const second = await openTab(first.context());
+  for (const page of [first, second, first, second]) await press(page, "rp");
+  await first.getByRole("cell", { name: "8", exact: true }).waitFor();
+  expect(await review(first)).toMatchObject({ totals: [{ games: 2, rounds: 8 }] });
+});
+
+test("clearing asks first, and removes only our own", async () => {
+  const page = await visit();
+  await page.evaluate(() => localStorage.setItem("neighbour", "kept"));
+  const keys = () => page.evaluate(() => Object.keys(localStorage));
+  await press(page, "r");
+  await button(page, "Clear").click();
+  expect(await keys()).toHaveLength(2);
+  page.once("dialog", (dialog) => dialog.accept());
+  await button(page, "Clear").click();
+  expect([await keys(), await page.locator("td").count()]).toEqual([["neighbour"], 0]);
+});
+
+function fill() {
+  for (let size = 2 ** 22; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem(`${size}`, "x".repeat(size));
+    } catch {}
+  }
+}
+
+function block() {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("denied", "SecurityError");
+    },
+  });
+}
+
+test.each([
+  ["full", fill],
+  ["blocked", block],
+])("%s storage is reported, and stops neither play nor download", async (_, prepare) => {
+  const page = await visit("", { prepare });
+  await press(page, "rp");
+  expect(await status(page)).toContain("After round 2");
+  expect(await page.getByRole("alert").innerText()).toContain("full or blocked");
+  expect(await review(page)).toMatchObject({ totals: [{ rounds: 2 }] });
+});
+
+test("corrupt or newer storage is reported, and left as it is", async () => {
+  const stored = { "rps:1": "{broken", "rps:2": '{"format":"rps","version":2}' };
+  const page = await visit();
+  await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
+  await page.reload();
+  await button(page, "rock").click();
+  expect(await page.getByRole("alert").innerText()).toContain("2 saved rounds could not be read");
+  expect(await review(page)).toMatchObject({ totals: [{ rounds: 1 }] });
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(stored);
+});

@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { openSite } from "./chromium.ts";
+
+export const site = await openSite();
+afterAll(site.close);
+
+/** Opens the page in a new profile. An uncaught error or a request elsewhere fails the test. */
+export async function visit(link = "", { prepare, ...options } = {}) {
+  const context = await site.browser.newContext({ locale: "en-GB", ...options });
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error()));
+  context.on(
+    "request",
+    (request) => request.url().startsWith(site.address) || faults.push(request.url()),
+  );
+  onTestFinished(() => context.close().then(() => expect(faults).toEqual([])));
+  if (prepare) await context.addInitScript(prepare);
+  return openTab(context, link);
+}
+
+export async function openTab(context, link = "") {
+  const page = await context.newPage();
+  await page.goto(site.address + link);
+  await page.waitForSelector(".board");
+  return page;
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const status = (page) => page.getByRole("status").innerText();
+
+export async function press(page, keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function guess(page, answer) {
+  await page.getByLabel("Your guess").fill(answer);
+  await page.keyboard.press("Enter");
+}
+
+export async function download(page) {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download").click(),
+  ]);
+  return readFileSync(await file.path(), "utf8");
+}

@@ -1,0 +1,58 @@
+// What a user gets outside the checkout.
+
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+
+const project = mkdtempSync(join(tmpdir(), "rps-installed-"));
+const run = (command, input) =>
+  execSync(command, { cwd: project, input, encoding: "utf8", stdio: "pipe" });
+
+beforeAll(() => {
+  execSync(`npm pack --silent --pack-destination "${project}"`);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  run("npm install ./rps-*.tgz");
+});
+afterAll(() => rmSync(project, { recursive: true }));
+
+test("the package is well formed", () => {
+  expect(execSync("npx publint --strict", { encoding: "utf8" })).toContain("All good");
+});
+
+test("the command plays", () => {
+  expect(run("node_modules/.bin/rps sudden-death --seed 2", "1\n")).toMatch(/You won!\n$/);
+});
+
+test("the page is served, and a port in use gets a clear message", async () => {
+  const server = spawn("node_modules/.bin/rps", ["web", "--port", "0"], { cwd: project });
+  onTestFinished(() => server.kill());
+  const [address, port] = `${await once(server.stdout, "data")}`.match(/http:..127.0.0.1:(\d+)./);
+  const [, script] = (await (await fetch(address)).text()).match(/src="(.*?)"/);
+  expect((await fetch(address + script)).headers.get("content-type")).toContain("javascript");
+  const second = `node_modules/.bin/rps web --port ${port}`;
+  expect(() => run(second)).toThrow(`rps: cannot use port ${port}: address already in use`);
+});
+
+test("a TypeScript bot plays in the arena", () => {
+  const arena = `node_modules/.bin/rps arena "${resolve("examples/second-guess.ts")}" --matches 1`;
+  expect(
+    JSON.parse(run(`${arena} --against beat-last --json`)).standings[0].return,
+  ).toBeGreaterThan(990);
+});
+
+test("the library exports what it promises, and no more", () => {
+  const names = run("node --input-type=module", 'console.log(...Object.keys(await import("rps")))');
+  expect(names).toBe(
+    "PAPER ROCK SCISSORS adaptive classic compareOutcome five guess play suddenDeath\n",
+  );
+});
+
+test("the example in the docs type-checks and runs", () => {
+  const [, example] = readFileSync("docs/library.md", "utf8").match(/```js\n(.*?)```/s);
+  writeFileSync(join(project, "example.ts"), example);
+  run(`"${resolve("node_modules/.bin/tsc")}" --strict --module nodenext example.ts`);
+  expect(run("node example.js")).toMatch(/^1\nYou played rock.*Final Round/s);
+});

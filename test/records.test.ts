@@ -1,0 +1,177 @@
+import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { describe, expect, test } from "vitest";
+import { lines, rps, scratch, start } from "./rps.ts";
+
+// Never regenerate this file: every later release must read it as it is.
+const SAMPLE = readFileSync("test/samples/format-1.jsonl", "utf8");
+
+const read = (path) => readFileSync(path, "utf8");
+const entries = (path) =>
+  read(path)
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+function review(text) {
+  const { status, stdout, stderr } = rps(["review", "--json", scratch("games.jsonl", text)]);
+  return { status, stderr, ...(stdout && JSON.parse(stdout)) };
+}
+
+/** The sample, with one line changed. */
+function edited(line, from, to) {
+  const rows = SAMPLE.split("\n");
+  return rows.with(line - 1, rows[line - 1].replace(from, to)).join("\n");
+}
+
+describe("--save", () => {
+  test("writes each round with its seal as printed, and no unopened move", () => {
+    const path = scratch("games.jsonl");
+    const { stdout } = rps(["--save", path, "--seal", "--opponent", "Rock"], "p\ny\n");
+    const [, sealed, opened] = stdout.match(/Sealed: (.*)\n.*Opened: (.*)/);
+    const round = { round: 1, player: "paper", computer: "rock", outcome: "win", sealed, opened };
+    const id = expect.stringMatching(/^[0-9a-f]{16}$/);
+    expect(entries(path)).toEqual([
+      { format: "rps", version: 1, id, game: "classic", opponent: "rock", ...round },
+    ]);
+  });
+
+  test("a restart is a new game", () => {
+    const path = scratch("games.jsonl");
+    rps(["five", "--save", path], lines(..."rrrrryr"));
+    expect(entries(path).map(({ round }) => round)).toEqual([1, 2, 3, 4, 5, 1]);
+    expect(new Set(entries(path).map(({ id }) => id)).size).toBe(2);
+  });
+
+  test("nothing is written without it", () => {
+    const cwd = dirname(scratch("unused"));
+    rps(["--seal", "--coach"], "r\n", { cwd });
+    expect(readdirSync(cwd)).toEqual([]);
+  });
+
+  test("a kill loses no finished round, and a torn line harms no other", async () => {
+    const path = scratch("games.jsonl", '{"format":"rps","vers');
+    const { child, printed, ended } = start(["--save", path]);
+    child.stdin.write("r\ny\n");
+    await printed("You played rock");
+    appendFileSync(path, '{"form');
+    child.stdin.write("p\ny\n");
+    await printed("You played paper");
+    child.kill("SIGKILL");
+    await ended;
+    const warnings = [{ line: 1 }, { line: 3 }];
+    expect(review(read(path))).toMatchObject({ status: 0, totals: [{ rounds: 2 }], warnings });
+  });
+
+  test("two games at once both come out whole", async () => {
+    const path = scratch("games.jsonl");
+    const games = [1, 2].map(() => start(["--save", path, "--seal"]));
+    for (const { child } of games) child.stdin.end("r\ny\n".repeat(3000));
+    await Promise.all(games.map(({ ended }) => ended));
+    const whole = { status: 0, warnings: [], totals: [{ games: 2, rounds: 6000 }] };
+    expect(review(read(path))).toMatchObject(whole);
+  });
+
+  test.each([
+    ["notes\n", /is not an rps record/],
+    ['{\n  "name": "rps"\n}\n', /is not an rps record/],
+    ['{"version":1}\n', /is not an rps record/],
+    ['{"format":"rps","version":2}\n', /newer record format: version 2/],
+  ])("the file %j is refused and left untouched, and review refuses it too", (text, message) => {
+    const path = scratch("file", text);
+    const refusal = { status: 2, stdout: "", stderr: expect.stringMatching(message) };
+    expect(rps(["--save", path], "r\n")).toEqual(refusal);
+    expect(rps(["review", path])).toEqual(refusal);
+    expect(read(path)).toBe(text);
+  });
+
+  test.each(["absent/games.jsonl", "test"])("the path %s is refused", (path) => {
+    const refusal = (text) => ({ status: 2, stdout: "", stderr: expect.stringContaining(text) });
+    expect(rps(["--save", path], "r\n")).toEqual(refusal(`cannot write '${path}'`));
+    expect(rps(["review", path])).toEqual(refusal(`cannot read '${path}'`));
+  });
+
+  test.runIf(existsSync("/dev/full"))("a full disk gets a clear message", () => {
+    const stderr =
+      "rps: cannot save to '/dev/full': no space left on device. Earlier rounds are kept.\n";
+    expect(rps(["--save", "/dev/full"], "r\n")).toMatchObject({ status: 1, stderr });
+  });
+});
+
+describe("review", () => {
+  test("reads the sample of format 1", () => {
+    const total = (game, opponent, games, rounds, wins, losses, ties) => ({
+      game,
+      opponent,
+      games,
+      rounds,
+      wins,
+      losses,
+      ties,
+    });
+    expect(review(SAMPLE)).toMatchObject({
+      status: 0,
+      seals: 6,
+      mismatches: [],
+      warnings: [],
+      totals: [
+        total("classic", "rock", 1, 3, 1, 1, 1),
+        total("guess", null, 2, 4, 1, 0, 0),
+        total("sudden-death", "random", 1, 1, 1, 0, 0),
+        total("five", "rock", 3, 15, 15, 0, 0),
+      ],
+      habits: [
+        { situation: "computer-move", count: 13, of: 14 },
+        { situation: "favourite", count: 16, of: 19 },
+        { situation: "after-win", count: 12, of: 13 },
+        { situation: "sequence", count: 12, of: 14 },
+      ],
+    });
+  });
+
+  test.each([
+    ["CRLF", SAMPLE.replaceAll("\n", "\r\n")],
+    ["a byte-order mark", `\uFEFF${SAMPLE}`],
+    ["blank lines", `\n${SAMPLE.replaceAll("\n", "\n \n")}`],
+    ["no last newline", SAMPLE.trimEnd()],
+    ["fields it does not know", SAMPLE.replaceAll("}", ',"added":1}')],
+  ])("reads the same with %s", (_, text) => expect(review(text)).toEqual(review(SAMPLE)));
+
+  test.each([
+    [2, '"win"', '"loss"', /outcome does not match: paper against rock is a win/],
+    [1, /"sealed":"./, '"sealed":"x', /seal does not match/],
+    [1, /,"opened":"[^"]*"/, "", /seal does not match/],
+    [1, /"rock","computer":"rock"/, '"paper","computer":"paper"', /not played/],
+    [3, '"scissors"', '"lizard"', /"player" is missing or not valid/],
+    [5, '"higher"', '"lower"', /hint does not match .*:6$/],
+    [7, '"37:', '"38:', /seal does not match/],
+    [8, '"lower"', '"higher"', /hint does not match .*:9$/],
+  ])("names line %i when %s becomes %s", (line, from, to, message) => {
+    const mismatch = {
+      file: expect.stringContaining("games.jsonl"),
+      line,
+      message: expect.stringMatching(message),
+    };
+    expect(review(edited(line, from, to))).toMatchObject({ status: 1, mismatches: [mismatch] });
+  });
+
+  test("a stray line among the rounds is named and skipped", () => {
+    const warnings = [{ line: 26, message: "not a record line, skipped" }];
+    expect(review(`${SAMPLE}hello\n`)).toMatchObject({ status: 0, seals: 6, warnings });
+  });
+
+  test("adds up several files, and names faults in words", () => {
+    const files = [scratch("a", edited(2, '"win"', '"tie"')), scratch("b", `${SAMPLE}{"for`)];
+    const { status, stdout, stderr } = rps(["review", ...files]);
+    expect([status, stderr]).toEqual([1, `${files[1]}:26: warning: torn line, skipped\n`]);
+    expect(stdout).toMatch(/^five +rock +6 +30 +30 +0 +0$/m);
+    expect(stdout).toContain(
+      `Checked 46 outcomes and 12 seals: 1 mismatch:\n${files[0]}:2: the outcome`,
+    );
+  });
+
+  test.each([[[]], [["--json"]]])("keeps control codes off the terminal with %j", (flags) => {
+    const path = scratch("a", edited(1, '"classic"', '"\\u001b[2J\\u009b\\u202e"'));
+    expect(rps(["review", path, ...flags]).stdout).toContain("\\u001b[2J\\u009b\\u202e");
+  });
+});

@@ -1,0 +1,55 @@
+// Runs the built command as a user would.
+
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, onTestFinished, vi } from "vitest";
+import manifest from "../package.json";
+
+export const RPS = fileURLToPath(new URL(`../${manifest.bin.rps}`, import.meta.url));
+
+export function rps(args, input = "", options = {}) {
+  const settings = { input, encoding: "utf8", maxBuffer: 1 << 28, timeout: 50_000, ...options };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [RPS, ...args], settings);
+  return { status, stdout, stderr };
+}
+
+/** Starts the command with its input left open. */
+export function start(args) {
+  const child = spawn(process.execPath, [RPS, ...args]);
+  onTestFinished(() => child.kill());
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].on("data", (chunk) => (output[name] += chunk));
+  }
+  child.stdin.on("error", () => {});
+  return {
+    child,
+    output,
+    printed: (text) => vi.waitFor(() => expect(output.stdout).toMatch(text), 20_000),
+    ended: once(child, "close").then(([status]) => ({ status, ...output })),
+  };
+}
+
+/** Returns a path in a folder that lasts for one test, and writes the file if given its text. */
+export function scratch(name, text) {
+  const folder = mkdtempSync(join(tmpdir(), "rps-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  if (text !== undefined) writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+export const lines = (...answers) => answers.map((answer) => `${answer}\n`).join("");
+
+/** The JSON report of a small seeded tournament. Later options override these. */
+export function arena(...args) {
+  const defaults = ["--json", "--seed", 1, "--rounds", 20, "--matches", 1];
+  const { status, stdout, stderr } = rps(["arena", ...defaults, ...args]);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  return JSON.parse(stdout);
+}
+
+export const exec = (...words) => `exec:${words.map((word) => `'${word}'`).join(" ")}`;
