@@ -1,0 +1,68 @@
+// Measures adaptive and the coach on recorded people: npm run replay -- path/to/games.jsonl
+
+import { estimate, Scores } from "../src/arena/scores.ts";
+import { Forecaster } from "../src/bots/adaptive/forecaster.ts";
+import { Adaptive } from "../src/bots/adaptive/index.ts";
+import type { Weights } from "../src/bots/adaptive/people.ts";
+import { compareOutcome } from "../src/core/move.ts";
+import { createRandom } from "../src/core/random.ts";
+import { Habits } from "../src/review/habits.ts";
+import { type HumanGame, readHumanGames } from "./human-play.ts";
+import { fit } from "./regression.ts";
+
+const FOLDS = 5;
+/** Each person is replayed this often, to average out the bot's own random moves. */
+const REPLAYS = 10;
+
+function replay({ rounds }: HumanGame, weights: Weights, seed: number): number {
+  const bot = new Adaptive(createRandom(seed), new Forecaster(weights));
+  let score = 0;
+  for (const { own, other } of rounds) {
+    score += compareOutcome(other, bot.move());
+    bot.observe(own, other);
+  }
+  return score;
+}
+
+function report(length: number, games: HumanGame[], weightsWithout: Weights[]): void {
+  const perMille = new Scores();
+  for (const [i, game] of games.entries()) {
+    if (!game.contested) continue;
+    const start = { ...game, rounds: game.rounds.slice(0, length) };
+    let score = 0;
+    for (let run = 0; run < REPLAYS; run++)
+      score += replay(start, weightsWithout[i % FOLDS] ?? [], i * REPLAYS + run);
+    perMille.add(Math.round((1000 * score) / REPLAYS / start.rounds.length));
+  }
+  const { return: mean, interval } = estimate([perMille]);
+  const [net, low, high] = [mean, ...(interval ?? [])].map((figure) => (figure / 10).toFixed(1));
+  console.log(
+    `adaptive, rounds 1 to ${length}: ${net} per 100 (${low} to ${high}), ${perMille.count} people`,
+  );
+}
+
+function hasHabit({ rounds }: HumanGame, length: number): boolean {
+  const habits = new Habits();
+  for (const [i, { other }] of rounds.slice(0, length).entries()) {
+    const last = rounds[i - 1];
+    habits.observe(other, last && { player: last.other, computer: last.own });
+  }
+  return habits.found().length > 0;
+}
+
+function reportHabits(length: number, games: HumanGame[]): void {
+  const [all, contested] = [games, games.filter((game) => game.contested)].map(
+    (group) => `${group.filter((game) => hasHabit(game, length)).length} of ${group.length}`,
+  );
+  console.log(
+    `coach, after ${length} rounds: a habit in ${all} (against adapting bots, ${contested})`,
+  );
+}
+
+const games = readHumanGames();
+for (const length of [30, 100, 300]) reportHabits(length, games);
+// Each person meets weights that were fitted without them.
+const weightsWithout = Array.from({ length: FOLDS }, (_, fold) =>
+  fit(games.filter((_, i) => i % FOLDS !== fold)),
+);
+for (const length of [20, 300]) report(length, games, weightsWithout);
