@@ -161,13 +161,34 @@ describe("review", () => {
   });
 
   test("adds up several files, and names faults in words", () => {
-    const files = [scratch("a", edited(2, '"win"', '"tie"')), scratch("b", `${SAMPLE}{"for`)];
+    const others = SAMPLE.replaceAll('"id":"', '"id":"other ');
+    const files = [scratch("a", edited(2, '"win"', '"tie"')), scratch("b", `${others}{"for`)];
     const { status, stdout, stderr } = rps(["review", ...files]);
     expect([status, stderr]).toEqual([1, `${files[1]}:26: warning: torn line, skipped\n`]);
     expect(stdout).toMatch(/^five +rock +6 +30 +30 +0 +0$/m);
     expect(stdout).toContain(
       `Checked 46 outcomes and 12 seals: 1 mismatch:\n${files[0]}:2: the outcome`,
     );
+  });
+
+  test("counts a round once where files overlap, even in mid-game", () => {
+    const earlier = lines(...SAMPLE.split("\n").slice(0, 13));
+    const { totals, habits } = review(SAMPLE);
+    expect(review(earlier + SAMPLE)).toMatchObject({ status: 0, totals, habits, repeats: 11 });
+    expect(review(SAMPLE + earlier)).toMatchObject({ status: 0, totals, habits, repeats: 11 });
+    const path = scratch("a", SAMPLE);
+    expect(rps(["review", path, path]).stdout).toContain("Left out: 23 rounds already counted.");
+  });
+
+  test("still checks a round that it has counted", () => {
+    const mismatches = [{ line: 27 }];
+    expect(review(SAMPLE + edited(2, '"win"', '"tie"'))).toMatchObject({ status: 1, mismatches });
+  });
+
+  test("takes no round for a repeat because it is out of order", () => {
+    const backwards = review(lines(...SAMPLE.split("\n").reverse()));
+    expect(backwards.repeats).toBe(0);
+    expect(backwards.totals).toEqual(expect.arrayContaining(review(SAMPLE).totals));
   });
 
   test.each([[[]], [["--json"]]])("keeps control codes off the terminal with %j", (flags) => {

@@ -18,10 +18,11 @@ export async function reviewFiles(paths: string[], options: { json?: boolean }):
   if (review.mismatches.count > 0) process.exitCode = 1;
 }
 
-function reviewJson({ totals, habits, seals, mismatches, warnings }: Review) {
+function reviewJson({ ledger, seals, mismatches, warnings }: Review) {
   return {
-    totals: totals.list(),
-    habits: habits.found(),
+    totals: ledger.totals.list(),
+    repeats: ledger.repeats,
+    habits: ledger.habits.found(),
     seals,
     mismatchCount: mismatches.count,
     mismatches: mismatches.listed,
@@ -30,14 +31,15 @@ function reviewJson({ totals, habits, seals, mismatches, warnings }: Review) {
   };
 }
 
-function reviewText({ totals, habits, seals, mismatches }: Review): string {
-  const rounds = totals.list().reduce((sum, total) => sum + total.rounds, 0);
+function reviewText({ ledger: { totals, habits, repeats }, seals, mismatches }: Review): string {
+  const rounds = totals.list().reduce((sum, total) => sum + total.rounds, repeats);
   const found = mismatches.count
     ? `${plural(mismatches.count, "mismatch", "mismatches")}:`
     : "all match.";
   const checked = `Checked ${plural(rounds, "outcome")} and ${plural(seals, "seal")}: ${found}`;
+  const leftOut = repeats ? `Left out: ${plural(repeats, "round")} already counted.\n` : "";
   const paragraphs = [
-    table(totalsRows(totals.list()), 2),
+    table(totalsRows(totals.list()), 2) + leftOut,
     `${habits.lines().join("\n")}\n`,
     `${checked}\n`,
   ];

@@ -1,11 +1,10 @@
 // Whether a record agrees with itself.
 
-import { compareOutcome, MOVE_NAMES, type Move } from "../core/move.ts";
+import { compareOutcome } from "../core/move.ts";
 import { unseal } from "../core/seal.ts";
 import { rangeAfter } from "../games/guess.ts";
 import type { Hint } from "../games/steps.ts";
-import { type Entry, type MoveEntry, OUTCOME_NAMES } from "./record.ts";
-import type { Round } from "./situations.ts";
+import { type Entry, type MoveEntry, movesOf, OUTCOME_NAMES } from "./record.ts";
 
 export interface Place {
   file: string;
@@ -16,12 +15,8 @@ export interface Note extends Place {
   message: string;
 }
 
-export function movesOf(entry: MoveEntry): Round {
-  const [player, computer] = [entry.player, entry.computer].map((name) => MOVE_NAMES.indexOf(name));
-  return { player: player as Move, computer: computer as Move };
-}
-
-export function outcomeMismatch(entry: MoveEntry, { player, computer }: Round): string | undefined {
+export function outcomeMismatch(entry: MoveEntry): string | undefined {
+  const { player, computer } = movesOf(entry);
   const outcome = OUTCOME_NAMES[compareOutcome(computer, player)];
   if (outcome === entry.outcome) return undefined;
   return `the outcome does not match: ${entry.player} against ${entry.computer} is a ${outcome}, not a ${entry.outcome}`;

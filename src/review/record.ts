@@ -1,8 +1,9 @@
 // The record format: JSON Lines, one line for each round. See docs/records.md.
 
 import * as v from "valibot";
-import { MOVE_NAMES } from "../core/move.ts";
+import { MOVE_NAMES, type Move } from "../core/move.ts";
 import { Refusal } from "../core/refusal.ts";
+import type { Round } from "./situations.ts";
 
 const VERSION = 1;
 const OPENING = '{"format":"rps",';
@@ -36,6 +37,11 @@ const OpenedNumber = v.object({ ...Common, sealed: v.string(), opened: v.string(
 export type MoveEntry = v.InferOutput<typeof MoveRound>;
 export type GuessEntry = v.InferOutput<typeof Guess>;
 export type Entry = MoveEntry | GuessEntry | v.InferOutput<typeof OpenedNumber>;
+
+export function movesOf(entry: MoveEntry): Round {
+  const [player, computer] = [entry.player, entry.computer].map((name) => MOVE_NAMES.indexOf(name));
+  return { player: player as Move, computer: computer as Move };
+}
 
 export function formatEntry(entry: Entry): string {
   return JSON.stringify({ format: "rps", version: VERSION, ...entry });

@@ -3,7 +3,7 @@ import { type Total, totalsRows } from "../review/totals.ts";
 import type { Shelf } from "./shelf.ts";
 
 export function KeptGames({ shelf, onClear }: { shelf: Shelf; onClear(): void }) {
-  const totals = shelf.review.totals.list();
+  const totals = shelf.ledger.totals.list();
   const isEmpty = totals.length === 0;
   return (
     <section class="card kept" aria-labelledby="kept">

@@ -51,7 +51,7 @@ function Insights({ sitting, shelf }: Pick<Props, "sitting" | "shelf">) {
     <div class="insights">
       <ForecastPanel sitting={sitting} />
       <Chart scores={sitting.runningScore} />
-      <HabitsPanel habits={shelf.review.habits} />
+      <HabitsPanel habits={shelf.ledger.habits} />
     </div>
   );
 }

@@ -1,13 +1,13 @@
 // The games kept in this browser. Each record line has a key of its own and is written once, so
 // no tab can overwrite another's rounds, and a damaged line costs only itself.
 
+import { Ledger } from "../review/ledger.ts";
 import { type Entry, formatEntry, parseLine } from "../review/record.ts";
-import { Review } from "../review/review.ts";
 
 const PREFIX = "rps:";
 
 export class Shelf {
-  review = new Review();
+  ledger = new Ledger();
   /** Lines that this release cannot read. They stay where they are. */
   unreadable = 0;
   /** Lines that storage would not take, by key. */
@@ -25,20 +25,20 @@ export class Shelf {
     } catch {
       this.unsaved.set(key, formatEntry(entry));
     }
-    this.review.add(entry, { file: key, line: 1 });
+    this.ledger.add(entry);
   };
 
   /** Reads everything again, other tabs' rounds too, and returns it as a record. */
   load(): string {
     const lines = [...stored(), ...this.unsaved].sort(([a], [b]) => (a < b ? -1 : 1));
     let record = "";
-    this.review = new Review();
+    this.ledger = new Ledger();
     this.unreadable = 0;
-    for (const [key, line] of lines) {
+    for (const [, line] of lines) {
       const reading = parseLine(line);
       if (reading.kind !== "entry") this.unreadable++;
       else {
-        this.review.add(reading.entry, { file: key, line: 1 });
+        this.ledger.add(reading.entry);
         record += `${line}\n`;
       }
     }
