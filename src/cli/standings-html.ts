@@ -1,5 +1,6 @@
 import type { Estimate } from "../arena/scores.ts";
 import type { Report } from "../arena/standings.ts";
+import { tenths } from "../core/text.ts";
 import { conditions, forfeitNotes, intervalText, standingsRows } from "./standings-text.ts";
 
 const STYLE = `
@@ -53,7 +54,7 @@ function heatCell(cell: Estimate | null, rounds: number): string {
   const strength = (0.7 * Math.sqrt(Math.abs(cell.return) / rounds)).toFixed(2);
   const colour = `rgb(${cell.return < 0 ? "217 95 14" : "43 123 214"} / ${strength})`;
   const attributes = ` style="background: ${colour}" title="95% interval: ${intervalText(cell)}"`;
-  return tag("td", cell.return.toFixed(1), attributes);
+  return tag("td", tenths(cell.return), attributes);
 }
 
 function grid(heads: string[], rows: string[]): string {

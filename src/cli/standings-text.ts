@@ -1,6 +1,6 @@
 import type { Estimate } from "../arena/scores.ts";
 import type { Forfeit, Report } from "../arena/standings.ts";
-import { plural, printableLines } from "../core/text.ts";
+import { plural, printableLines, tenths } from "../core/text.ts";
 import { table } from "./table.ts";
 
 const LOG_LINES = 8;
@@ -20,17 +20,17 @@ export function standingsRows({ standings }: Report): string[][] {
     ["Bot", "Return", "95% interval", "Exploitability", "Aggregate", "Forfeits"],
     ...standings.map((standing) => [
       standing.bot,
-      standing.return.toFixed(1),
+      tenths(standing.return),
       intervalText(standing),
-      standing.exploitability.toFixed(1),
-      standing.aggregate.toFixed(1),
+      tenths(standing.exploitability),
+      tenths(standing.aggregate),
       `${standing.forfeits}`,
     ]),
   ];
 }
 
 export function intervalText({ interval }: Estimate): string {
-  return interval?.map((end) => end.toFixed(1)).join(" to ") ?? "unknown";
+  return interval?.map(tenths).join(" to ") ?? "unknown";
 }
 
 /** One note for each bot and reason, however many matches it cost. */

@@ -14,6 +14,11 @@ export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 
+/** To one decimal place, with no minus sign on a figure that rounds to nothing. */
+export function tenths(figure: number): string {
+  return figure.toFixed(1).replace("-0.0", "0.0");
+}
+
 export function printableLines(lines: string[]): string {
   return lines.map((line) => `${printable(line)}\n`).join("");
 }
