@@ -62,7 +62,7 @@ function pythonFile(convention: string, path: string, hosting: Hosting): Launch 
   const host = [besideThis("python_host.py"), convention, existingFile(path), `${hosting.timeout}`];
   // A fixed hash seed keeps the order of sets, and so some bots' moves, the same in every run.
   const env = { PYTHONHASHSEED: "0", PYTHONIOENCODING: "utf-8" };
-  return { file: findPython(hosting.python), args: ["-B", "-u", ...host], env };
+  return { file: findPython(hosting.python), args: ["-B", "-S", "-u", ...host], env };
 }
 
 const pythons = new Map<string | undefined, string>();

@@ -1,6 +1,8 @@
 // These need Python 3 with numpy. Set PYTHON if that is not `python3`.
 
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { arena, exec, lines, rps, scratch } from "../rps.ts";
 
@@ -30,6 +32,19 @@ test.each([
   const { standings, forfeits } = against("cycle", bot(...source), "--matches", 2);
   expect([forfeits, standings[0].return]).toEqual([[], 20]);
 });
+
+test.each(["import mine", "import random, mine", "mine = __import__('mine')"])(
+  "%s finds a package of the virtual environment",
+  (line) => {
+    const venv = scratch("venv");
+    const python = join(venv, "bin", "python");
+    execFileSync(PYTHON, ["-m", "venv", "--without-pip", venv]);
+    const packages = execFileSync(python, ["-c", "import site; print(site.getsitepackages()[0])"]);
+    writeFileSync(join(`${packages}`.trim(), "mine.py"), "MOVE = 'P'");
+    const name = bot("rpscontest", line, "output = mine.MOVE");
+    expect(against("rock", name, "--python", python).standings[0].return).toBe(20);
+  },
+);
 
 test("a Kaggle agent sees what it would there", () => {
   const agent = bot(
@@ -78,6 +93,7 @@ test.each([
   ["rpscontest", "xrange(3)", /name is from Python 2/],
   ["rpscontest", "output = ''", /answered "''"/],
   ["rpscontest", "output = 'R'\nwhile input: pass", /did not answer within 0.5 s/],
+  ["rpscontest", "exit(3)", /exited with code 3/],
   ["freecodecamp", "x = 1", /must define player/],
   ["freecodecamp", "def player(prev): return input()", /EOFError/],
 ])("%s: %j forfeits, and says why", (convention, source, message) => {

@@ -1,6 +1,6 @@
 """Runs a Python bot, unchanged, for one match over the line protocol.
 
-Usage: python_host.py CONVENTION FILE TIMEOUT
+Usage: python -S python_host.py CONVENTION FILE TIMEOUT
 """
 
 from __future__ import annotations
@@ -8,6 +8,7 @@ from __future__ import annotations
 import operator
 import os
 import random
+import site
 import sys
 from types import CodeType, ModuleType
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     Bot = Callable[[str, str], str]
 
 MOVES = ("R", "P", "S")
+PLAIN_IMPORTS = (b"import random", b"import math")
 PYTHON_2_NAMES = ("xrange", "unicode", "basestring", "long", "raw_input", "reduce", "cmp")
 
 
@@ -123,14 +125,23 @@ def take_channel() -> tuple[TextIO, int]:
     return questions, answers
 
 
+def set_up_packages(source: bytes) -> None:
+    """Does what -S left out. That is most of Python's start-up, and simple bots need none of it."""
+    site.setquit()
+    if any(b"import" in line and line.strip() not in PLAIN_IMPORTS for line in source.splitlines()):
+        site.main()
+
+
 def load_bot(convention: str, path: str, rounds: int, seed: int) -> Bot:
-    random.seed(seed)
+    with open(path, "rb") as file:
+        source = file.read()
     sys.meta_path.insert(0, NumpySeeder(seed))
+    set_up_packages(source)
     sys.path.append(os.path.dirname(path))
+    random.seed(seed)
     module = sys.modules["__bot__"] = ModuleType("__bot__")
     module.__file__ = path
-    with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec", dont_inherit=True)
+    code = compile(source, path, "exec", dont_inherit=True)
     return CONVENTIONS[convention](code, vars(module), rounds)
 
 
