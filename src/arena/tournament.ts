@@ -15,7 +15,7 @@ export interface Tournament extends Rules {
 export type OnMatch = (places: Pair<number>, match: number, results: Pair<Result>) => void;
 
 /** Enough rounds to be worth a message to a thread. */
-const BATCH_ROUNDS = 10_000;
+const BATCH_ROUNDS = 100_000;
 
 /** A round robin if all are ranked. Otherwise the ranked each play only the rest. */
 export function pairings({ entrants, ranked }: Tournament): Pair<number>[] {

@@ -8,8 +8,10 @@ const noCounts = (): PerMove => [0, 0, 0];
 
 function counterCommonest(counts: PerMove, random: Random): Move {
   const most = Math.max(counts[0], counts[1], counts[2]);
-  const commonest = MOVES.filter((move) => counts[move] === most);
-  return counterTo(commonest[random.nextInt(commonest.length)] as Move);
+  const first = counts.indexOf(most) as Move;
+  if (counts.lastIndexOf(most) === first) return counterTo(first);
+  const tied = MOVES.filter((move) => counts[move] === most);
+  return counterTo(tied[random.nextInt(tied.length)] as Move);
 }
 
 export const frequency: BotFactory = (random) => {

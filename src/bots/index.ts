@@ -30,7 +30,8 @@ export const BOTS: readonly ListedBot[] = [
 ];
 
 export function findBuiltIn(name: string): ListedBot | undefined {
-  return BOTS.find((listed) => listed.name === tidy(name));
+  const wanted = tidy(name);
+  return BOTS.find((listed) => listed.name === wanted);
 }
 
 export function builtIn(name: string): ListedBot {
