@@ -38,8 +38,10 @@ export async function playBatch(batch: Batch): Promise<Pair<Result>[]> {
     const seeds = botSeeds(batch.rules.seed, batch.places, match);
     const first = enter(batch.entrants[0], batch.rules, seeds[0]);
     const second = enter(batch.entrants[1], batch.rules, seeds[1]);
-    results.push(await playMatch(first, second, batch.rules.rounds));
-    await Promise.all([first, second].map((bot) => bot instanceof OutsideBot && bot.stop()));
+    if (first instanceof OutsideBot || second instanceof OutsideBot) {
+      results.push(await playOutside(first, second, batch.rules.rounds));
+      await Promise.all([first, second].map((bot) => bot instanceof OutsideBot && bot.stop()));
+    } else results.push(playBuiltIns(first, second, batch.rules.rounds));
   }
   return results;
 }
@@ -57,17 +59,29 @@ function enter({ name, launch }: Entrant, { rounds, timeout }: Rules, seed: numb
   return builtIn(name).create(createRandom(seed), rounds);
 }
 
+// Built-ins neither wait nor forfeit, and a loop that could await takes longer than their moves.
+function playBuiltIns(first: Bot, second: Bot, rounds: number): Pair<Result> {
+  let score = 0;
+  for (let round = 1; round <= rounds; round++) {
+    const a = first.move();
+    const b = second.move();
+    score += compareOutcome(b, a);
+    first.observe(a, b);
+    second.observe(b, a);
+  }
+  return [{ score }, { score: -score }];
+}
+
 // Slow bots think in turn, so that a match takes one core and neither slows the other's clock.
-async function playMatch(
+async function playOutside(
   first: Contestant,
   second: Contestant,
   rounds: number,
 ): Promise<Pair<Result>> {
   let score = 0;
   for (let round = 1; round <= rounds; round++) {
-    // To await a built-in would take longer than the rest of its round.
-    const a = first instanceof OutsideBot ? await first.move() : first.move();
-    const b = second instanceof OutsideBot ? await second.move() : second.move();
+    const a = await first.move();
+    const b = await second.move();
     if (typeof a !== "number" || typeof b !== "number") {
       return [cutShort(a, score, round, rounds), cutShort(b, -score, round, rounds)];
     }
