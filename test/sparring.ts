@@ -1,18 +1,12 @@
 // Opponents for adaptive that the built-ins do not cover, and a match to meet them in.
 
+import { playBuiltIns } from "../src/arena/match.ts";
 import { adaptive, bestReplyTo } from "../src/bots/adaptive/index.ts";
 import type { BotFactory } from "../src/bots/bot.ts";
 import { frequency, markov } from "../src/bots/counting.ts";
 import { randomMove } from "../src/bots/random.ts";
 import { beatLast, copy, cycle } from "../src/bots/reacting.ts";
-import {
-  compareOutcome,
-  counterTo,
-  MOVES,
-  type Move,
-  type PerMove,
-  ROCK,
-} from "../src/core/move.ts";
+import { counterTo, MOVES, type Move, type PerMove, ROCK } from "../src/core/move.ts";
 import { createRandom } from "../src/core/random.ts";
 
 const noisy =
@@ -90,16 +84,9 @@ export const copyAttack: BotFactory = (random) => {
 export function spar(first: BotFactory, second: BotFactory, matches: number): number {
   let score = 0;
   for (let match = 0; match < matches; match++) {
-    const [a, b] = [
-      first(createRandom(2 * match), 1000),
-      second(createRandom(2 * match + 1), 1000),
-    ];
-    for (let round = 0; round < 1000; round++) {
-      const [own, other] = [a.move(), b.move()];
-      score += compareOutcome(other, own);
-      a.observe(own, other);
-      b.observe(other, own);
-    }
+    const a = first(createRandom(2 * match), 1000);
+    const b = second(createRandom(2 * match + 1), 1000);
+    score += playBuiltIns(a, b, 1000)[0].score;
   }
   return score / matches;
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Bot } from "../bots/bot.ts";
 import { builtIn } from "../bots/index.ts";
-import { compareOutcome, type Move } from "../core/move.ts";
+import { compareOutcome, type Move, type Outcome } from "../core/move.ts";
 import { createRandom } from "../core/random.ts";
 import type { Entrant } from "./entrant.ts";
 import { BOT_SEEDS, type Fault, OutsideBot } from "./outside-bot.ts";
@@ -60,14 +60,12 @@ function enter({ name, launch }: Entrant, { rounds, timeout }: Rules, seed: numb
 }
 
 // Built-ins neither wait nor forfeit, and a loop that could await takes longer than their moves.
-function playBuiltIns(first: Bot, second: Bot, rounds: number): Pair<Result> {
+export function playBuiltIns(first: Bot, second: Bot, rounds: number): Pair<Result> {
   let score = 0;
   for (let round = 1; round <= rounds; round++) {
     const a = first.move();
     const b = second.move();
-    score += compareOutcome(b, a);
-    first.observe(a, b);
-    second.observe(b, a);
+    score += finishRound(first, a, second, b);
   }
   return [{ score }, { score: -score }];
 }
@@ -85,11 +83,17 @@ async function playOutside(
     if (typeof a !== "number" || typeof b !== "number") {
       return [cutShort(a, score, round, rounds), cutShort(b, -score, round, rounds)];
     }
-    score += compareOutcome(b, a);
-    first.observe(a, b);
-    second.observe(b, a);
+    score += finishRound(first, a, second, b);
   }
   return [{ score }, { score: -score }];
+}
+
+/** Tells both sides what was played, and returns how it went for the first. */
+function finishRound(first: Contestant, a: Move, second: Contestant, b: Move): Outcome {
+  const outcome = compareOutcome(b, a);
+  first.observe(a, b);
+  second.observe(b, a);
+  return outcome;
 }
 
 /** A side at fault loses this round and all that remain. A side that is not wins them. */
