@@ -30,6 +30,9 @@ function surest(parts: Source[]): Source {
   return (_, tallyOf) => new Surest(parts.map(tallyOf));
 }
 
+// A source that several rows use has a name, so that they share one tally.
+const AFTER_THREE_MOVES = after("other", 3);
+const AFTER_TWO_STEPS = after("otherSteps", 2);
 const LAST_MOVES = [0, 1, 2].map((ago) => recent(1, ago));
 const OWN_STEPS = [after("ownSteps", 0), after("ownSteps", 0, SHORT)];
 
@@ -42,7 +45,7 @@ export const HUMAN_SIGNS: Predictors[] = [
   { of: "other", view: clearLead, sources: [after("own", 1, MEDIUM), after("both", 2, MEDIUM)] },
   { of: "other", view: clearLead, sources: [3, 5].map((n) => after("reactions", n, MEDIUM)) },
   { of: "other", view: clearLead, sources: [after("ownSteps", 1, SHORT)] },
-  { of: "other", view: share, sources: [after("other", 1, MEDIUM), after("other", 3)] },
+  { of: "other", view: share, sources: [after("other", 1, MEDIUM), AFTER_THREE_MOVES] },
   {
     of: "other",
     view: share,
@@ -53,13 +56,13 @@ export const HUMAN_SIGNS: Predictors[] = [
 
 /** Patterns in the opponent's play. */
 export const THEIR_PATTERNS: Predictors[] = [
-  { of: "other", view: lead, sources: [0, 2, 3].map((n) => after("other", n)) },
+  { of: "other", view: lead, sources: [after("other", 0), after("other", 2), AFTER_THREE_MOVES] },
   { of: "other", view: lead, sources: [after("other", 0, LONG), after("other", 3, SHORT)] },
-  { of: "other", view: lead, sources: [0, 2].map((n) => after("otherSteps", n)) },
+  { of: "other", view: lead, sources: [after("otherSteps", 0), AFTER_TWO_STEPS] },
   { of: "other", view: lead, sources: [after("otherSteps", 1, SHORT)] },
   { of: "other", view: lead, sources: [after("both", 4), after("both", 2, SHORT)] },
   { of: "other", view: lead, sources: [after("reactions", 3), after("reactions", 1, LONG)] },
-  { of: "other", view: share, sources: [after("otherSteps", 2), after("other", 5)] },
+  { of: "other", view: share, sources: [AFTER_TWO_STEPS, after("other", 5)] },
   { of: "other", view: favourite, sources: [match("other"), match("own"), match("both")] },
 ];
 
