@@ -56,7 +56,7 @@ export class Recent implements Tally {
 
   constructor(
     private readonly length: number,
-    private readonly skip = 0,
+    private readonly skip: number,
   ) {}
 
   observe(move: Move): void {
@@ -80,7 +80,7 @@ export class LongestMatch implements Tally {
 
   constructor(
     private readonly trail: Trail,
-    digitsPerRound = 1,
+    digitsPerRound: number,
   ) {
     for (let digits = digitsPerRound; digits <= LONGEST_MATCH; digits += digitsPerRound) {
       this.lengths.push({
