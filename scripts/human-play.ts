@@ -2,14 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
-import type { Round } from "../src/bots/adaptive/history.ts";
+import type { Exchange } from "../src/bots/adaptive/history.ts";
 import type { Move } from "../src/core/move.ts";
 
 export interface HumanGame {
   /** Whether the person faced a bot that adapted to them. */
   contested: boolean;
   /** From the bot's side: `other` is the person. */
-  rounds: Round[];
+  rounds: Exchange[];
 }
 
 const Moves = v.pipe(v.string(), v.regex(/^[RPS]*$/));
@@ -17,24 +17,30 @@ const Line = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({ set: v.string(), human: Moves, other: Moves }),
+  v.check(
+    ({ human, other }) => human.length === other.length,
+    "the two sides' moves differ in number",
+  ),
 );
 
 /** Reads the file named on the command line. */
 export function readHumanGames(): HumanGame[] {
   try {
     if (process.argv[2] === undefined) throw new Error("give the path of games.jsonl");
-    const lines = readFileSync(process.argv[2], "utf8")
-      .split("\n")
-      .map((line) => line.trim());
-    return lines.filter(Boolean).map(parseGame);
+    const lines = readFileSync(process.argv[2], "utf8").split("\n");
+    const games = lines.flatMap((line, i) => (line.trim() ? parseGame(line.trim(), i + 1) : []));
+    if (games.length === 0) throw new Error("the file holds none");
+    return games;
   } catch (error) {
     console.error(`Cannot read the games: ${(error as Error).message}`);
     process.exit(2);
   }
 }
 
-function parseGame(line: string): HumanGame {
-  const { set, human, other } = v.parse(Line, line);
+function parseGame(line: string, lineNumber: number): HumanGame {
+  const parsed = v.safeParse(Line, line);
+  if (!parsed.success) throw new Error(`line ${lineNumber}: ${parsed.issues[0].message}`);
+  const { set, human, other } = parsed.output;
   const move = (moves: string, round: number) => "RPS".indexOf(moves.charAt(round)) as Move;
   const rounds = [...human].map((_, round) => ({
     own: move(other, round),

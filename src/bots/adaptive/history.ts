@@ -1,7 +1,8 @@
 import { type Move, ROCK, stepsBetween } from "../../core/move.ts";
 
 export type Side = "own" | "other";
-export type Round = Record<Side, Move>;
+/** Both moves of a round, as a bot sees them. */
+export type Exchange = Record<Side, Move>;
 
 const DIGITS_KEPT = 10;
 const POWERS = Array.from({ length: DIGITS_KEPT + 1 }, (_, digits) => 3 ** digits);
@@ -41,7 +42,7 @@ export class History {
   /** The opponent's step and then the outcome, for each round. */
   readonly reactions = new Trail(WITHOUT_FIRST_DIGIT);
 
-  observe({ own, other }: Round): void {
+  observe({ own, other }: Exchange): void {
     const otherStep = stepsBetween(this.otherSteps.origin, other);
     this.other.push(other);
     this.own.push(own);

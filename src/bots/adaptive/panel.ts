@@ -1,5 +1,5 @@
 import { Arrow } from "./arrow.ts";
-import { History, type Round, type Side } from "./history.ts";
+import { type Exchange, History, type Side } from "./history.ts";
 import type { Tally } from "./tallies.ts";
 import type { View } from "./views.ts";
 
@@ -27,7 +27,7 @@ export class Panel {
     return added.map(({ arrow }) => arrow);
   }
 
-  observe(round: Round): void {
+  observe(round: Exchange): void {
     this.history.observe(round);
     for (const tally of this.tallies.own.values()) tally.observe(round.own);
     for (const tally of this.tallies.other.values()) tally.observe(round.other);
