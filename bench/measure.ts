@@ -64,5 +64,6 @@ export function reportScaling(
 ): void {
   const [short, long] = [run(100_000), run(1_000_000)];
   report(`${name}: time, 1,000,000 ÷ 100,000 rounds`, long.seconds / short.seconds, { max: 12 });
-  report(`${name}: memory, 1,000,000 ÷ 100,000 rounds`, long.bytes / short.bytes, { max: 1.2 });
+  // V8 enlarges its heap during a long run, up to a limit. A leak would grow tenfold.
+  report(`${name}: memory, 1,000,000 ÷ 100,000 rounds`, long.bytes / short.bytes, { max: 2 });
 }

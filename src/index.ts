@@ -9,4 +9,5 @@ export { five } from "./games/five.ts";
 export { guess } from "./games/guess.ts";
 export type { Game, GameEvent, Question } from "./games/steps.ts";
 export { suddenDeath } from "./games/sudden-death.ts";
-export { type Player, type PlayOptions, play } from "./session/play.ts";
+export { play } from "./session/play.ts";
+export type { Player, PlayOptions } from "./session/player.ts";

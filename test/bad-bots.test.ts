@@ -7,7 +7,7 @@ const failing = (deed) =>
   scratch(
     "bad.js",
     `let round = 0;
-     export default () => ({ move() { if (++round === 3) { ${deed} } return 1; }, observe() {} });`,
+     export default (random) => ({ move() { if (++round === 3) { ${deed} } return 1; }, observe() {} });`,
   );
 
 test.each([
@@ -19,6 +19,8 @@ test.each([
     "exited with code 1",
     "TypeError",
   ],
+  ["draws with no bound", "random.nextInt()", "exited with code 1", "random.nextInt(3)"],
+  ["draws below 0", "random.nextInt(0)", "exited with code 1", "from 1 up, not 0"],
   ["loops", "for (;;);", "did not answer within 0.5 s", ""],
   ["sleeps", "return new Promise(() => {})", "did not answer within 0.5 s", ""],
   ["prints for ever", "for (;;) console.log('spam')", "did not answer within 0.5 s", "spam"],
@@ -98,15 +100,12 @@ describe.runIf(process.platform !== "win32")("no process outlives the run", () =
     await vi.waitFor(() => expect(alive()).toEqual([]));
   });
 
-  test.each([
-    ["SIGINT", 130],
-    ["SIGTERM", 143],
-  ])("after %s", async (signal, status) => {
+  test.each(["SIGINT", "SIGTERM"])("after %s, of which it dies", async (signal) => {
     const { bot, alive } = parent("wait");
     const { child, ended } = start(["arena", bot, "rock", "--matches", 1]);
     await vi.waitFor(() => expect(alive()).toHaveLength(2), 9000);
     child.kill(signal);
-    expect((await ended).status).toBe(status);
+    expect((await ended).status).toBe(signal);
     await vi.waitFor(() => expect(alive()).toEqual([]));
   });
 });

@@ -45,7 +45,7 @@ test.runIf(process.platform !== "win32")("Ctrl-C opens a sealed number", async (
   await printed("Guess a number");
   child.kill("SIGINT");
   expect(await ended).toMatchObject({
-    status: 130,
+    status: "SIGINT",
     stdout: expect.stringMatching(/\nOpened: 37:/),
   });
 });

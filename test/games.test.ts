@@ -92,7 +92,7 @@ describe("how a game ends", () => {
     const { child, printed, ended } = start([]);
     await printed(MOVE_PROMPT);
     child.kill("SIGINT");
-    expect(await ended).toEqual({ status: 130, stdout: MOVE_PROMPT, stderr: "" });
+    expect(await ended).toEqual({ status: "SIGINT", stdout: MOVE_PROMPT, stderr: "" });
   });
 
   test("output closed", async () => {
@@ -121,6 +121,9 @@ describe("how a game ends", () => {
     ["five --min 1", /'--min'.* Options: --seed <n>/],
     ["--seed 1.5", /--seed.*'1\.5'.* from 0 to 4294967295/],
     ["--seed", /--seed <n>' argument missing/],
+    ["--save --seal", /--save <file>' argument missing, before '--seal'/],
+    ["arena --html --json", /--html <file>' argument missing, before '--json'/],
+    ["--seed 7 gues", /'gues'\. Did you mean guess\?/],
     ["five extra", /unexpected argument 'extra'/],
     ["guess --max 1000000001", /--max.* from -1000000000 to 1000000000/],
     ["guess --min 5 --max 4", /min \(5\) must not be above max \(4\)/],
@@ -138,9 +141,22 @@ test("a seed repeats a game, and unseeded games differ", () => {
   expect(new Set([game("--seed", 5), game("--seed", 6), game(), game()]).size).toBe(4);
 });
 
-test("a pipe gets no colour, even in CI", () => {
-  const env = { ...process.env, CI: "true", FORCE_COLOR: "1" };
-  expect(rps([], "r\nn\n", { env }).stdout).not.toContain("\u001b");
+test.each([
+  ["--seed 7 five", "five --seed 7"],
+  ["--seal --seed=7 --opponent copy five", "five --seed 7 --opponent copy"],
+  ["--min -5 --max -5 guess", "guess --min -5 --max -5"],
+])("rps %s is rps %s", (early, late) => {
+  const run = (args) => rps(args.split(" "), "r\n-5\n").stdout.replace(/(Sealed|Opened).*\n/g, "");
+  expect(run(early)).toBe(run(late));
+  expect(run(early)).toMatch(/You played|Correct/);
+});
+
+test.each([
+  [{ CI: "true" }, false],
+  [{ FORCE_COLOR: "0" }, false],
+  [{ FORCE_COLOR: "1" }, true],
+])("with %j, a pipe gets colour: %s", (env, coloured) => {
+  expect(rps([], "r\nn\n", { env }).stdout.includes("\u001b")).toBe(coloured);
 });
 
 test("--version, and help with an example for each command", () => {

@@ -30,7 +30,7 @@ export function start(args) {
     child,
     output,
     printed: (text) => vi.waitFor(() => expect(output.stdout).toMatch(text), 20_000),
-    ended: once(child, "close").then(([status]) => ({ status, ...output })),
+    ended: once(child, "close").then(([code, signal]) => ({ status: code ?? signal, ...output })),
   };
 }
 

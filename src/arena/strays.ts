@@ -1,10 +1,9 @@
 // A bot's child can leave its process group. It keeps its environment, which Linux lets us read.
 
-import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 
 /** Goes into the environment of every bot of this run. */
-export const RUN_MARK = { RPS_RUN: randomUUID() };
+export const RUN_MARK = { RPS_RUN: `${process.pid}@${Date.now()}` };
 
 export function killStrays(): void {
   if (process.platform !== "linux") return;

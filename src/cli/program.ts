@@ -1,10 +1,8 @@
 import manifest from "../../package.json" with { type: "json" };
-import { tidy } from "../core/answers.ts";
 import { MAX_SEED } from "../core/random.ts";
 import { DEFAULT_RANGE, RANGE_LIMIT } from "../games/guess.ts";
 import { GAMES, type ListedGame } from "../games/index.ts";
-import { RpsCommand, seconds, wholeNumber } from "./command.ts";
-import { playGame } from "./play-game.ts";
+import { commandFirst, RpsCommand, seconds, wholeNumber } from "./arguments.ts";
 
 const MAX_ROUNDS = 10_000_000;
 const MAX_MATCHES = 1_000_000;
@@ -25,19 +23,10 @@ export async function runProgram(args: string[]): Promise<void> {
   addReview(program);
   addArena(program);
   addBots(program);
-  const [name, ...rest] = withCommand(args);
+  const [name, ...rest] = commandFirst(program, args);
   // A mistyped command is reported even where --help follows it.
   const known = program.commands.some((command) => command.name() === name);
   await program.parseAsync(known ? [name, ...rest] : [name], { from: "user" });
-}
-
-// Commander's own default command would swallow a mistyped name instead of suggesting one.
-function withCommand(args: string[]): [string, ...string[]] {
-  const [first = GAMES[0].name, ...rest] = args;
-  if (["-h", "--help", "-V", "--version"].includes(first)) return [first];
-  if (first.startsWith("-")) return [GAMES[0].name, ...args];
-  if (tidy(first) !== "help") return [tidy(first), ...rest];
-  return rest[0] === undefined ? ["--help"] : [tidy(rest[0]), "--help"];
 }
 
 function addGame(program: RpsCommand, game: ListedGame): void {
@@ -47,7 +36,7 @@ function addGame(program: RpsCommand, game: ListedGame): void {
     .option("--seed <n>", "repeat a game exactly", wholeNumber(0, MAX_SEED))
     .option("--seal", "prove that the computer chose first")
     .option("--save <file>", "append each round to a record")
-    .action((options) => playGame(game, options));
+    .action(async (options) => (await import("./commands/play.ts")).playGame(game, options));
   if (game.playedWith === "numbers") {
     const end = wholeNumber(-RANGE_LIMIT, RANGE_LIMIT);
     command
@@ -67,7 +56,7 @@ function addWeb(program: RpsCommand): void {
     .description("Serve the games as a page, on this computer only")
     .option("--port <n>", "the port, or 0 for any free one", wholeNumber(0, 65_535), 8642)
     .example("rps web --port 8000")
-    .action(async (options) => (await import("./web.ts")).serve(options));
+    .action(async (options) => (await import("./commands/web.ts")).serve(options));
 }
 
 function addReview(program: RpsCommand): void {
@@ -77,7 +66,9 @@ function addReview(program: RpsCommand): void {
     .argument("<files...>", "records written by --save, or downloaded from the page")
     .option("--json", "print the review as JSON")
     .example("rps review games.jsonl")
-    .action(async (files, options) => (await import("./review.ts")).reviewFiles(files, options));
+    .action(async (files, options) =>
+      (await import("./commands/review.ts")).reviewFiles(files, options),
+    );
 }
 
 function addArena(program: RpsCommand): void {
@@ -93,7 +84,7 @@ function addArena(program: RpsCommand): void {
     .option("--json", "print the results as JSON")
     .option("--html <file>", "also write them as a page")
     .example("rps arena my-bot.ts --against markov copy --matches 50")
-    .action(async (bots, options) => (await import("./arena.ts")).arena(bots, options));
+    .action(async (bots, options) => (await import("./commands/arena.ts")).arena(bots, options));
   withHosting(command);
 }
 
@@ -102,13 +93,13 @@ function addBots(program: RpsCommand): void {
     .command("bots")
     .description("List the built-in bots")
     .example("rps bots")
-    .action(async () => (await import("./bots.ts")).listBots());
+    .action(async () => (await import("./commands/bots.ts")).listBots());
   program
     .command("bot")
     .description("Make a built-in bot speak the line protocol")
     .argument("<name>", "one from `rps bots`")
     .example("rps bot markov")
-    .action(async (name) => (await import("./bots.ts")).speakAs(name));
+    .action(async (name) => (await import("./commands/bots.ts")).speakAs(name));
 }
 
 function withHosting(command: RpsCommand): RpsCommand {

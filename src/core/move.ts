@@ -17,6 +17,12 @@ export const LOSS = -1;
 /** How a round or a game went for the player. */
 export type Outcome = typeof WIN | typeof TIE | typeof LOSS;
 
+/** Both moves of a round between a person and the computer. */
+export interface Round {
+  player: Move;
+  computer: Move;
+}
+
 export function isMove(value: unknown): value is Move {
   return value === ROCK || value === PAPER || value === SCISSORS;
 }

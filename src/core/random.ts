@@ -1,6 +1,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { misuse } from "./misuse.ts";
 
 export interface Random {
   /** A whole number from 0 up to, but not including, `bound`. Each is equally likely. */
@@ -12,15 +13,27 @@ export const MAX_SEED = 2 ** 32 - 1;
 /** Repeats exactly for a seed. Without one, draws from the platform's cryptographic source. */
 export function createRandom(seed?: number): Random {
   const bits = seed === undefined ? secureBits() : seededBits(seed);
-  // uniformInt only ever calls next(), and redraws where a remainder would be biased.
-  return { nextInt: (bound) => uniformInt(bits as RandomGenerator, 0, bound - 1) };
+  return {
+    nextInt(bound) {
+      if (!Number.isSafeInteger(bound) || bound < 1) {
+        throw misuse("a whole number from 1 up", bound, "random.nextInt(3)");
+      }
+      // uniformInt only ever calls next(), and redraws where a remainder would be biased.
+      return uniformInt(bits as RandomGenerator, 0, bound - 1);
+    },
+  };
 }
 
 type Bits = Pick<RandomGenerator, "next">;
 
 function seededBits(seed: number): Bits {
   if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
-    throw new RangeError(`The seed must be a whole number from 0 to ${MAX_SEED}, not ${seed}`);
+    const { message } = misuse(
+      `the seed to be a whole number from 0 to ${MAX_SEED}`,
+      seed,
+      "{ seed: 7 }",
+    );
+    throw new RangeError(message);
   }
   // The faster xoroshiro gives neighbouring seeds related first draws.
   return mersenne(seed);

@@ -7,7 +7,16 @@
 
 import { isYes, parseMove } from "../core/answers.ts";
 import { LOSS, type Move, type Outcome, TIE, WIN } from "../core/move.ts";
-import { ask, type Game, getComputerMove, judgeRound, type Steps, say, verdict } from "./steps.ts";
+import {
+  ask,
+  GAME_OVER,
+  type Game,
+  getComputerMove,
+  judgeRound,
+  type Steps,
+  say,
+  verdict,
+} from "./steps.ts";
 
 export function* classic(): Game {
   let playerWins = 0;
@@ -32,6 +41,7 @@ export function* classic(): Game {
   }
 
   yield* announceGame(playerWins, computerWins);
+  yield GAME_OVER;
   return "finished";
 }
 

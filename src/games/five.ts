@@ -3,7 +3,16 @@
 import { isYes, parseMove } from "../core/answers.ts";
 import { LOSS, TIE, WIN } from "../core/move.ts";
 import { askUntilValid } from "./prompting.ts";
-import { ask, type Game, getComputerMove, judgeRound, type Step, say, verdict } from "./steps.ts";
+import {
+  ask,
+  GAME_OVER,
+  type Game,
+  getComputerMove,
+  judgeRound,
+  type Step,
+  say,
+  verdict,
+} from "./steps.ts";
 
 export const ROUNDS = 5;
 
@@ -42,6 +51,7 @@ function* playRounds(): Game {
     yield say(`${label} - You: ${wins}, Computer: ${losses}`);
   }
   yield finalVerdict(wins, losses);
+  yield GAME_OVER;
   return "finished";
 }
 

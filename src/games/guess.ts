@@ -1,10 +1,11 @@
 // The computer picks a number, and says "higher" or "lower" until the player finds it.
 
 import { parseWholeNumber } from "../core/answers.ts";
+import { misuse } from "../core/misuse.ts";
 import { Refusal } from "../core/refusal.ts";
 import { plural } from "../core/text.ts";
 import { askUntilValid } from "./prompting.ts";
-import { type Game, getSecretNumber, type Hint, type Steps } from "./steps.ts";
+import { GAME_OVER, type Game, getSecretNumber, type Hint, type Steps } from "./steps.ts";
 
 export interface Range {
   min: number;
@@ -13,11 +14,15 @@ export interface Range {
 
 export const DEFAULT_RANGE: Range = { min: 1, max: 100 };
 export const RANGE_LIMIT = 1_000_000_000;
+const RIGHT_CALL = "guess({ min: 1, max: 10 })";
 
 export function guess(range: Partial<Range> = {}): Game {
+  if (typeof range !== "object" || range === null || Array.isArray(range)) {
+    throw misuse("a range", range, RIGHT_CALL);
+  }
   const { min = DEFAULT_RANGE.min, max = DEFAULT_RANGE.max } = range;
   if (![min, max].every((end) => Number.isInteger(end) && Math.abs(end) <= RANGE_LIMIT)) {
-    throw new Refusal(`min and max must be whole numbers within ±${RANGE_LIMIT}`);
+    throw new Refusal(`min and max must be whole numbers within ±${RANGE_LIMIT}: ${RIGHT_CALL}`);
   }
   if (min > max) throw new Refusal(`min (${min}) must not be above max (${max})`);
   return findTheNumber(min, max);
@@ -35,8 +40,10 @@ function* findTheNumber(min: number, max: number): Game {
     if (guess === null) return "stopped";
     const hint = hintFor(guess, secret);
     yield { kind: "guess", text: describe(hint, guess, guesses), guess, hint };
-    if (hint === "correct") return "finished";
+    if (hint === "correct") break;
   }
+  yield GAME_OVER;
+  return "finished";
 }
 
 function getGuess(min: number, max: number): Steps<number | null> {

@@ -17,14 +17,24 @@ export type GameEvent = { text: string } & (
   | { kind: "round"; player: Move; computer: Move; outcome: Outcome }
   | { kind: "guess"; guess: number; hint: Hint }
   | { kind: "verdict"; outcome: Outcome }
-  // No game yields these. The session adds them, for a sealed or a coached game.
+  // No game yields these. A sitting adds them, for a sealed or a coached game.
   | { kind: "sealed"; sealed: string }
   | { kind: "opened"; sealed: string; opened: string }
   | { kind: "forecast"; forecast: PerMove }
+  | { kind: "advice" }
 );
 
+export type EventOf<Kind> = Extract<GameEvent, { kind: Kind }>;
+
 export type Step =
-  Question | GameEvent | { kind: "draw-move" } | { kind: "draw-number"; min: number; max: number };
+  | Question
+  | GameEvent
+  | { kind: "draw-move" }
+  | { kind: "draw-number"; min: number; max: number }
+  | typeof GAME_OVER;
+
+/** Nothing more belongs to this game. If play goes on, as after a restart, it is a new one. */
+export const GAME_OVER = { kind: "game-over" } as const;
 
 /** Part of a game, which comes to a `Result`. */
 export type Steps<Result> = Generator<Step, Result, unknown>;

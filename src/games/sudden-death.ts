@@ -3,7 +3,7 @@
 import { parseMove, tidy } from "../core/answers.ts";
 import { type Move, PAPER, ROCK, SCISSORS, TIE, WIN } from "../core/move.ts";
 import { askUntilValid } from "./prompting.ts";
-import { type Game, getComputerMove, judgeRound, say, verdict } from "./steps.ts";
+import { GAME_OVER, type Game, getComputerMove, judgeRound, say, verdict } from "./steps.ts";
 
 const MENU = new Map<string, Move>([
   ["1", ROCK],
@@ -26,6 +26,7 @@ export function* suddenDeath(): Game {
     const outcome = yield* judgeRound(computerMove, playerChoice);
     if (outcome !== TIE) {
       yield verdict(outcome === WIN ? "You won!" : "You lost.", outcome);
+      yield GAME_OVER;
       return "finished";
     }
     yield say("It is a tie. Try again.", TIE);

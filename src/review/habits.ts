@@ -2,9 +2,9 @@
 // random player its wealth is a martingale, which ever grows K-fold with chance at most 1/K
 // (Ville's inequality). So the question may be asked after every round.
 
-import { MOVES, type Move, type PerMove, stepsBetween } from "../core/move.ts";
+import { MOVES, type Move, type PerMove, type Round, stepsBetween } from "../core/move.ts";
 import { percent, plural } from "../core/text.ts";
-import { type Round, SITUATIONS, type Situation } from "./situations.ts";
+import { SITUATIONS, type Situation } from "./situations.ts";
 
 const FALSE_ALARMS = 0.05;
 const LOG_WEALTH_NEEDED = Math.log(SITUATIONS.length / FALSE_ALARMS);

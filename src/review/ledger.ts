@@ -1,7 +1,7 @@
+import type { Round } from "../core/move.ts";
 import { Habits } from "./habits.ts";
 import { RecentGames } from "./recent-games.ts";
 import { type Entry, type GuessEntry, type MoveEntry, movesOf } from "./record.ts";
-import type { Round } from "./situations.ts";
 import { Totals } from "./totals.ts";
 
 interface Progress {

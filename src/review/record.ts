@@ -1,9 +1,8 @@
 // The record format: JSON Lines, one line for each round. See docs/records.md.
 
 import * as v from "valibot";
-import { MOVE_NAMES, type Move } from "../core/move.ts";
+import { MOVE_NAMES, type Move, type Round } from "../core/move.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { Round } from "./situations.ts";
 
 const VERSION = 1;
 const OPENING = '{"format":"rps",';
@@ -18,7 +17,7 @@ const Common = {
   opened: v.optional(v.string()),
 };
 
-const MoveRound = v.object({
+const MoveLine = v.object({
   ...Common,
   opponent: v.string(),
   player: v.picklist(MOVE_NAMES),
@@ -26,21 +25,23 @@ const MoveRound = v.object({
   outcome: v.picklist(Object.values(OUTCOME_NAMES)),
 });
 
-const Guess = v.object({
+const GuessLine = v.object({
   ...Common,
   guess: v.pipe(v.number(), v.integer()),
   hint: v.picklist(["higher", "lower", "correct"]),
 });
 
-const OpenedNumber = v.object({ ...Common, sealed: v.string(), opened: v.string() });
+const OpenedNumberLine = v.object({ ...Common, sealed: v.string(), opened: v.string() });
 
-export type MoveEntry = v.InferOutput<typeof MoveRound>;
-export type GuessEntry = v.InferOutput<typeof Guess>;
-export type Entry = MoveEntry | GuessEntry | v.InferOutput<typeof OpenedNumber>;
+export type MoveEntry = v.InferOutput<typeof MoveLine>;
+export type GuessEntry = v.InferOutput<typeof GuessLine>;
+export type Entry = MoveEntry | GuessEntry | v.InferOutput<typeof OpenedNumberLine>;
 
 export function movesOf(entry: MoveEntry): Round {
-  const [player, computer] = [entry.player, entry.computer].map((name) => MOVE_NAMES.indexOf(name));
-  return { player: player as Move, computer: computer as Move };
+  return {
+    player: MOVE_NAMES.indexOf(entry.player) as Move,
+    computer: MOVE_NAMES.indexOf(entry.computer) as Move,
+  };
 }
 
 export function formatEntry(entry: Entry): string {
@@ -59,7 +60,8 @@ export function parseLine(line: string): Reading {
   try {
     return parseFields(JSON.parse(text));
   } catch {
-    return { kind: OPENING.startsWith(text.slice(0, OPENING.length)) ? "torn" : "foreign" };
+    const beginsAsOurs = OPENING.startsWith(text.slice(0, OPENING.length));
+    return { kind: beginsAsOurs ? "torn" : "foreign" };
   }
 }
 
@@ -68,11 +70,15 @@ function parseFields(fields: Record<string, unknown> | null): Reading {
   const { version } = fields;
   if (typeof version === "number" && version > VERSION) return { kind: "newer", version };
   if (version !== VERSION) return { kind: "invalid", field: "version" };
-  const has = (...names: string[]) => names.some((name) => name in fields);
-  const numbers = has("guess", "hint") ? Guess : OpenedNumber;
-  const parsed = v.safeParse(has("player", "computer") ? MoveRound : numbers, fields);
+  const parsed = v.safeParse(schemaFor(fields), fields);
   if (parsed.success) return { kind: "entry", entry: parsed.output };
   return { kind: "invalid", field: `${v.getDotPath(parsed.issues[0])}` };
+}
+
+function schemaFor(fields: object) {
+  if ("player" in fields || "computer" in fields) return MoveLine;
+  if ("guess" in fields || "hint" in fields) return GuessLine;
+  return OpenedNumberLine;
 }
 
 /** Reads the lines of one file, and refuses a file that is not a record that we understand. */

@@ -1,5 +1,6 @@
 // Reads records line by line, and checks each before it goes into the ledger.
 
+import type { Hint } from "../games/steps.ts";
 import { Clues, type Note, outcomeMismatch, type Place, sealMismatch } from "./checks.ts";
 import { Ledger } from "./ledger.ts";
 import { RecentGames } from "./recent-games.ts";
@@ -27,30 +28,35 @@ export class Review {
   read(reader: RecordReader, text: string): void {
     const reading = reader.read(text);
     const place = { file: reader.file, line: reader.line };
-    if (reading.kind === "entry") this.add(reading.entry, place);
-    else if (reading.kind === "invalid")
+    if (reading.kind === "blank") return;
+    if (reading.kind === "entry") {
+      this.check(reading.entry, place);
+      this.ledger.add(reading.entry);
+    } else if (reading.kind === "invalid") {
       this.mismatch(place, `"${reading.field}" is missing or not valid`);
-    else if (reading.kind !== "blank")
+    } else {
       this.warnings.add({ ...place, message: SKIPPED[reading.kind] });
+    }
   }
 
-  private add(entry: Entry, place: Place): void {
-    const sealHolds = (entry.sealed ?? entry.opened) !== undefined && this.checkSeal(entry, place);
-    if ("player" in entry) this.mismatch(place, outcomeMismatch(entry));
-    else if ("guess" in entry) this.addClue(entry.id, entry.guess, entry.hint, place);
-    else if (sealHolds) this.addClue(entry.id, Number.parseInt(entry.opened, 10), "correct", place);
-    this.ledger.add(entry);
+  private check(entry: Entry, place: Place): void {
+    const isSealed = entry.sealed !== undefined || entry.opened !== undefined;
+    const brokenSeal = isSealed ? sealMismatch(entry) : undefined;
+    if (isSealed) this.seals++;
+    this.mismatch(place, brokenSeal);
+
+    if ("player" in entry) {
+      this.mismatch(place, outcomeMismatch(entry));
+    } else if ("guess" in entry) {
+      this.addClue(entry.id, entry.guess, entry.hint, place);
+    } else if (!brokenSeal) {
+      const secret = Number.parseInt(entry.opened, 10);
+      this.addClue(entry.id, secret, "correct", place);
+    }
   }
 
-  private checkSeal(entry: Entry, place: Place): boolean {
-    const message = sealMismatch(entry);
-    this.seals++;
-    this.mismatch(place, message);
-    return message === undefined;
-  }
-
-  private addClue(id: string, ...clue: Parameters<Clues["add"]>): void {
-    const note = this.clues.get(id).add(...clue);
+  private addClue(id: string, guess: number, hint: Hint, place: Place): void {
+    const note = this.clues.get(id).add(guess, hint, place);
     if (note) this.mismatches.add(note);
   }
 

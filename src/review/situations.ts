@@ -1,11 +1,15 @@
 // The situations in which the coach looks for a habit, and its words for each.
 
-import { compareOutcome, LOSS, type Move, type Outcome, ROCK, TIE, WIN } from "../core/move.ts";
-
-export interface Round {
-  player: Move;
-  computer: Move;
-}
+import {
+  compareOutcome,
+  LOSS,
+  type Move,
+  type Outcome,
+  ROCK,
+  type Round,
+  TIE,
+  WIN,
+} from "../core/move.ts";
 
 export interface Situation {
   name: string;

@@ -1,40 +1,44 @@
-import type { BotFactory, Opponent } from "../bots/bot.ts";
-import { randomBot } from "../bots/random.ts";
-import { createRandom, type Random } from "../core/random.ts";
-import type { Ending, Game, GameEvent, Question, Step } from "../games/steps.ts";
+// The library's way in. Its callers may have no type checker, so mistakes are named here.
 
-/** The person's side of a game: a terminal, a page or a test. */
-export interface Player {
-  /** Returns what the player typed, or null at the end of input. */
-  ask(question: Question): string | null | Promise<string | null>;
-  show(event: GameEvent): void;
-}
+import { misuse } from "../core/misuse.ts";
+import type { Ending, Game, Question } from "../games/steps.ts";
+import type { Player, PlayOptions } from "./player.ts";
+import { Sitting } from "./sitting.ts";
 
-export interface PlayOptions {
-  /** From 0 to 2^32 - 1. The same seed and answers give the same game. */
-  seed?: number | undefined;
-  /** Plays the computer's moves. By default they are uniformly random. */
-  opponent?: BotFactory<Opponent> | undefined;
-}
+const OPPONENT_CALL = "play(five(), player, { opponent: adaptive })";
 
 /** Plays a game to its end. */
 export async function play(game: Game, player: Player, options: PlayOptions = {}): Promise<Ending> {
-  const random = createRandom(options.seed);
-  const opponent = (options.opponent ?? randomBot)(random, 0);
-  let next = game.next();
-  while (!next.done) {
-    const answer = reply(next.value, player, opponent, random);
-    // Most steps need no waiting, and to await them all would double the time of a round.
-    next = game.next(typeof answer === "object" ? await answer : answer);
+  if (typeof game?.next !== "function") throw misuse("a new game", game, "play(five(), player)");
+  if (typeof player?.ask !== "function" || typeof player.show !== "function") {
+    throw misuse("a player with ask and show", player, "play(five(), { ask, show })");
   }
-  if (next.value === "stopped") player.show({ kind: "message", text: "Game stopped early." });
-  return next.value;
+  if (typeof options !== "object" || options === null) {
+    throw misuse("an object of options", options, "play(five(), player, { seed: 7 })");
+  }
+  const { seed, opponent } = options;
+  if (opponent != null && typeof opponent !== "function") {
+    throw misuse("a function that makes the opponent", opponent, OPPONENT_CALL);
+  }
+  const sitting = new Sitting(checked(player), { seed, opponent });
+  return sitting.play(claim(game));
 }
 
-function reply(step: Step, player: Player, opponent: Opponent, random: Random): unknown {
-  if (step.kind === "question") return player.ask(step);
-  if (step.kind === "draw-move") return opponent.move();
-  if (step.kind === "draw-number") return step.min + random.nextInt(step.max - step.min + 1);
-  if (step.kind === "round") opponent.observe(step.computer, step.player);
-  return player.show(step);
+const played = new WeakSet<Game>();
+
+function claim(game: Game): Game {
+  if (played.has(game)) {
+    throw new TypeError("A game can be played only once. Make a new one: play(five(), player)");
+  }
+  played.add(game);
+  return game;
+}
+
+function checked(player: Player): Player {
+  async function ask(question: Question): Promise<string | null> {
+    const answer = (await player.ask(question)) ?? null;
+    if (answer === null || typeof answer === "string") return answer;
+    throw misuse("ask to return text or null", answer, 'ask: () => "rock"');
+  }
+  return { ask, show: (event) => player.show(event) };
 }

@@ -7,8 +7,8 @@ const MAX_POINTS = 200;
 
 /** `scores` holds wins minus losses after 0, 1, 2… rounds. */
 export function Chart({ scores }: { scores: number[] }) {
-  const [played, score] = [scores.length - 1, scores.at(-1) ?? 0];
-  const standing = `${score > 0 ? "+" : ""}${`${score}`.replace("-", "−")} after ${plural(played, "round")}`;
+  const played = scores.length - 1;
+  const standing = `${signed(scores.at(-1) ?? 0)} after ${plural(played, "round")}`;
   const reach = `±${Math.round(luckMargin(played))}`;
   return (
     <section class="card chart" aria-labelledby="chart">
@@ -25,8 +25,10 @@ function Plot({ scores, label }: { scores: number[]; label: string }) {
   const width = Math.max(MIN_ROUNDS, scores.length - 1);
   const line = sample(scores.length - 1).map((round): Point => [round, -(scores[round] ?? 0)]);
   const edge = sample(width).map((round): Point => [round, luckMargin(round)]);
-  const band = [...edge, ...edge.map(([x, y]): Point => [x, -y]).reverse()];
-  const height = 1.1 * Math.max(...[...line, ...edge].map(([, y]) => Math.abs(y)));
+  const mirrored = edge.map(([x, y]): Point => [x, -y]);
+  const band = [...edge, ...mirrored.reverse()];
+  const reaches = [...line, ...edge].map(([, y]) => Math.abs(y));
+  const height = 1.1 * Math.max(...reaches);
   return (
     <svg
       role="img"
@@ -39,6 +41,11 @@ function Plot({ scores, label }: { scores: number[]; label: string }) {
       <polyline points={line.join(" ")} />
     </svg>
   );
+}
+
+function signed(score: number): string {
+  if (score < 0) return `−${-score}`;
+  return score > 0 ? `+${score}` : "0";
 }
 
 type Point = [x: number, y: number];

@@ -1,12 +1,12 @@
 import { MOVE_NAMES, MOVES } from "../core/move.ts";
 import { percent } from "../core/text.ts";
 import type { Habits } from "../review/habits.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Scene } from "./scene.ts";
 
 const WATCHING =
   "The coach watches for a favourite move, repeats, cycles, and how you react to the last round. It speaks only when luck cannot explain what it sees.";
 
-export function ForecastPanel({ sitting: { forecast, rounds, link } }: { sitting: Sitting }) {
+export function ForecastPanel({ scene: { forecast, rounds, link } }: { scene: Scene }) {
   const played = rounds.at(-1)?.player;
   const shown = played === undefined ? undefined : forecast;
   const who = link.opponent.name === "adaptive" ? "computer" : "coach";

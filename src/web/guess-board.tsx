@@ -1,29 +1,30 @@
 import { plural } from "../core/text.ts";
 import { DEFAULT_RANGE, rangeAfter } from "../games/guess.ts";
-import type { EventOf, Sitting } from "./sitting.ts";
+import type { EventOf } from "../games/steps.ts";
+import type { Scene } from "./scene.ts";
 import { PlayAgain, Status } from "./status.tsx";
 
 const { min, max } = DEFAULT_RANGE;
 
-export function GuessBoard({ sitting }: { sitting: Sitting }) {
-  const ranges = sitting.guesses.map(({ guess, hint }) => rangeAfter(guess, hint));
+export function GuessBoard({ scene }: { scene: Scene }) {
+  const ranges = scene.guesses.map(({ guess, hint }) => rangeAfter(guess, hint));
   const low = Math.max(min, ...ranges.map(([from]) => from));
   const high = Math.min(max, ...ranges.map(([, to]) => to));
-  const guesses = plural(sitting.guesses.length, "guess", "guesses");
+  const guesses = plural(scene.guesses.length, "guess", "guesses");
   return (
     <section class="card board" aria-label="Game">
       <p class="range">
         The number is <b>{low === high ? low : `${low} to ${high}`}</b>
       </p>
-      <NumberLine low={low} high={high} guesses={sitting.guesses} />
+      <NumberLine low={low} high={high} guesses={scene.guesses} />
       <Status
-        sitting={sitting}
+        scene={scene}
         invitation="Find the number"
         progress={`${guesses}, ${low} to ${high} left.`}
       />
-      <GuessForm sitting={sitting} />
+      <GuessForm scene={scene} />
       <div class="actions">
-        {sitting.isOver ? <PlayAgain sitting={sitting} /> : <p>{guesses} so far</p>}
+        {scene.isOver ? <PlayAgain scene={scene} /> : <p>{guesses} so far</p>}
       </div>
     </section>
   );
@@ -59,11 +60,11 @@ function NumberLine({
   );
 }
 
-function GuessForm({ sitting }: { sitting: Sitting }) {
+function GuessForm({ scene }: { scene: Scene }) {
   const submit = (event: SubmitEvent) => {
     const form = event.currentTarget as HTMLFormElement;
     event.preventDefault();
-    sitting.answer(`${new FormData(form).get("guess")}`);
+    scene.answer(`${new FormData(form).get("guess")}`);
     form.reset();
   };
   return (
@@ -76,9 +77,9 @@ function GuessForm({ sitting }: { sitting: Sitting }) {
         name="guess"
         inputMode="numeric"
         autocomplete="off"
-        disabled={sitting.isOver}
+        disabled={scene.isOver}
       />
-      <button type="submit" class="primary" disabled={sitting.isOver}>
+      <button type="submit" class="primary" disabled={scene.isOver}>
         Guess
       </button>
     </form>

@@ -2,22 +2,22 @@ import { render } from "preact";
 import { parseMove } from "../core/answers.ts";
 import { parseLink } from "./link.ts";
 import { Page } from "./page.tsx";
+import { Scene } from "./scene.ts";
 import { Shelf } from "./shelf.ts";
-import { Sitting } from "./sitting.ts";
 
 const RELOAD_DELAY_MS = 200;
 
 const shelf = new Shelf();
-let sitting: Sitting;
+let scene: Scene;
 let reloading: number | undefined;
 
 function sitDown(): void {
-  sitting = new Sitting(parseLink(new URL(location.href)), shelf.add, draw);
-  document.title = `${sitting.link.game.title} · Rock Paper Scissors`;
+  scene = new Scene(parseLink(new URL(location.href)), shelf.add, draw);
+  document.title = `${scene.link.game.title} · Rock Paper Scissors`;
 }
 
 function draw(): void {
-  const page = <Page sitting={sitting} shelf={shelf} onOpponent={chooseOpponent} onClear={clear} />;
+  const page = <Page scene={scene} shelf={shelf} onOpponent={chooseOpponent} onClear={clear} />;
   render(page, document.getElementById("page") as HTMLElement);
 }
 
@@ -37,10 +37,10 @@ function clear(): void {
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement)
     return;
-  if (sitting.link.game.playedWith !== "moves" || parseMove(event.key) === undefined) return;
+  if (scene.link.game.playedWith !== "moves" || parseMove(event.key) === undefined) return;
   // Or else R, just after choosing an opponent, would choose "random" from the list.
   event.preventDefault();
-  if (!event.repeat) sitting.answer(event.key);
+  if (!event.repeat) scene.answer(event.key);
 });
 
 // Another tab has played or cleared. A clearing sends one event for each round.

@@ -3,35 +3,35 @@ import { LOSS, letterOf, MOVE_NAMES, MOVES, ROCK, TIE, WIN } from "../core/move.
 import { plural } from "../core/text.ts";
 import { OUTCOME_NAMES } from "../review/record.ts";
 import { Hand } from "./hand.tsx";
-import type { Sitting } from "./sitting.ts";
+import type { Scene } from "./scene.ts";
 import { PlayAgain, Status } from "./status.tsx";
 
 interface Props {
-  sitting: Sitting;
+  scene: Scene;
   onOpponent(name: string): void;
 }
-type Seated = Pick<Props, "sitting">;
+type SceneProps = Pick<Props, "scene">;
 
-export function MoveBoard({ sitting, onOpponent }: Props) {
-  const score = `You ${sitting.count(WIN)}, computer ${sitting.count(LOSS)}.`;
-  const progress = `After round ${sitting.rounds.length}: ${score}`;
+export function MoveBoard({ scene, onOpponent }: Props) {
+  const score = `You ${scene.count(WIN)}, computer ${scene.count(LOSS)}.`;
+  const progress = `After round ${scene.rounds.length}: ${score}`;
   return (
     <section class="card board" aria-label="Game">
-      <OpponentChoice sitting={sitting} onOpponent={onOpponent} />
-      <Tally sitting={sitting} />
-      <Score sitting={sitting} />
-      <Reveal sitting={sitting} />
-      <Status sitting={sitting} invitation="Make your move" progress={progress} />
-      <Moves sitting={sitting} />
+      <OpponentChoice scene={scene} onOpponent={onOpponent} />
+      <RoundCount scene={scene} />
+      <Score scene={scene} />
+      <Reveal scene={scene} />
+      <Status scene={scene} invitation="Make your move" progress={progress} />
+      <Moves scene={scene} />
       <div class="actions">
-        {sitting.isOver ? <PlayAgain sitting={sitting} /> : <Finish sitting={sitting} />}
+        {scene.isOver ? <PlayAgain scene={scene} /> : <Finish scene={scene} />}
       </div>
     </section>
   );
 }
 
-function OpponentChoice({ sitting, onOpponent }: Props) {
-  const { opponent } = sitting.link;
+function OpponentChoice({ scene, onOpponent }: Props) {
+  const { opponent } = scene.link;
   return (
     <div class="opponent">
       <label for="opponent">Opponent</label>
@@ -49,32 +49,32 @@ function OpponentChoice({ sitting, onOpponent }: Props) {
   );
 }
 
-function Score({ sitting }: Seated) {
+function Score({ scene }: SceneProps) {
   return (
     <div class="score">
       <p>
-        You <b>{sitting.count(WIN)}</b>
+        You <b>{scene.count(WIN)}</b>
       </p>
       <p>
-        Computer <b>{sitting.count(LOSS)}</b>
+        Computer <b>{scene.count(LOSS)}</b>
       </p>
     </div>
   );
 }
 
-function Tally({ sitting }: Seated) {
-  const { length } = sitting.link.game;
-  const tally = `Round ${sitting.rounds.length + Number(!sitting.isOver)} · ${plural(sitting.count(TIE), "tie")}`;
+function RoundCount({ scene }: SceneProps) {
+  const { length } = scene.link.game;
+  const count = `Round ${scene.rounds.length + Number(!scene.isOver)} · ${plural(scene.count(TIE), "tie")}`;
   return (
-    <div class="tally">
-      {typeof length === "number" ? <Progress sitting={sitting} length={length} /> : tally}
+    <div class="round-count">
+      {typeof length === "number" ? <Progress scene={scene} length={length} /> : count}
     </div>
   );
 }
 
-function Progress({ sitting, length }: Seated & { length: number }) {
+function Progress({ scene, length }: SceneProps & { length: number }) {
   const pips = Array.from({ length }, (_, round) => {
-    const played = sitting.rounds[round];
+    const played = scene.rounds[round];
     const result = played && OUTCOME_NAMES[played.outcome];
     return (
       <li key={round} class={result} aria-label={`Round ${round + 1}: ${result ?? "to come"}`}>
@@ -90,12 +90,12 @@ function Progress({ sitting, length }: Seated & { length: number }) {
 }
 
 // The key makes new elements each round, which starts the animation again.
-function Reveal({ sitting }: Seated) {
-  const last = sitting.rounds.at(-1);
+function Reveal({ scene }: SceneProps) {
+  const last = scene.rounds.at(-1);
   return (
     <div
       class={`reveal ${last ? OUTCOME_NAMES[last.outcome] : "waiting"}`}
-      key={sitting.rounds.length}
+      key={scene.rounds.length}
     >
       <div class="player">
         <Hand move={last?.player ?? ROCK} />
@@ -107,14 +107,14 @@ function Reveal({ sitting }: Seated) {
   );
 }
 
-function Moves({ sitting }: Seated) {
+function Moves({ scene }: SceneProps) {
   const buttons = MOVES.map((move) => (
     <button
       key={move}
       type="button"
       aria-keyshortcuts={letterOf(move)}
-      disabled={sitting.isOver}
-      onClick={() => sitting.answer(MOVE_NAMES[move])}
+      disabled={scene.isOver}
+      onClick={() => scene.answer(MOVE_NAMES[move])}
     >
       <Hand move={move} />
       {MOVE_NAMES[move]}
@@ -126,11 +126,11 @@ function Moves({ sitting }: Seated) {
   return <div class="moves">{buttons}</div>;
 }
 
-function Finish({ sitting }: Seated) {
-  const { length, summary } = sitting.link.game;
-  if (length !== "open" || sitting.rounds.length === 0) return <p>{summary}</p>;
+function Finish({ scene }: SceneProps) {
+  const { length, summary } = scene.link.game;
+  if (length !== "open" || scene.rounds.length === 0) return <p>{summary}</p>;
   return (
-    <button type="button" onClick={() => sitting.answer(null)}>
+    <button type="button" onClick={() => scene.answer(null)}>
       Finish game
     </button>
   );

@@ -4,27 +4,27 @@ import { ForecastPanel, HabitsPanel } from "./coach.tsx";
 import { GuessBoard } from "./guess-board.tsx";
 import { KeptGames } from "./kept-games.tsx";
 import { MoveBoard } from "./move-board.tsx";
+import type { Scene } from "./scene.ts";
 import { SealPanel } from "./seal-panel.tsx";
 import type { Shelf } from "./shelf.ts";
-import type { Sitting } from "./sitting.ts";
 
 interface Props {
-  sitting: Sitting;
+  scene: Scene;
   shelf: Shelf;
   onOpponent(name: string): void;
   onClear(): void;
 }
 
-export function Page({ sitting, shelf, onOpponent, onClear }: Props) {
-  const { game } = sitting.link;
+export function Page({ scene, shelf, onOpponent, onClear }: Props) {
+  const { game } = scene.link;
   const withMoves = game.playedWith === "moves";
   return (
     <>
       <Header current={game} />
       <main class={`with-${game.playedWith}`}>
-        {withMoves ? <MoveBoard {...{ sitting, onOpponent }} /> : <GuessBoard sitting={sitting} />}
-        {withMoves && <Insights sitting={sitting} shelf={shelf} />}
-        <SealPanel sitting={sitting} />
+        {withMoves ? <MoveBoard {...{ scene, onOpponent }} /> : <GuessBoard scene={scene} />}
+        {withMoves && <Insights scene={scene} shelf={shelf} />}
+        <SealPanel scene={scene} />
         <KeptGames shelf={shelf} onClear={onClear} />
       </main>
     </>
@@ -46,11 +46,11 @@ function Header({ current }: { current: ListedGame }) {
   );
 }
 
-function Insights({ sitting, shelf }: Pick<Props, "sitting" | "shelf">) {
+function Insights({ scene, shelf }: Pick<Props, "scene" | "shelf">) {
   return (
     <div class="insights">
-      <ForecastPanel sitting={sitting} />
-      <Chart scores={sitting.runningScore} />
+      <ForecastPanel scene={scene} />
+      <Chart scores={scene.runningScore} />
       <HabitsPanel habits={shelf.ledger.habits} />
     </div>
   );

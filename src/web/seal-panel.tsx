@@ -1,6 +1,6 @@
-import type { Sitting } from "./sitting.ts";
+import type { Scene } from "./scene.ts";
 
-export function SealPanel({ sitting: { sealed, opened } }: { sitting: Sitting }) {
+export function SealPanel({ scene: { sealed, opened } }: { scene: Scene }) {
   return (
     <details class="card seal">
       <summary>Proof that the computer does not peek</summary>

@@ -1,8 +1,8 @@
 import { OUTCOME_NAMES } from "../review/record.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Scene } from "./scene.ts";
 
 interface Props {
-  sitting: Sitting;
+  scene: Scene;
   /** Shown until something happens. */
   invitation: string;
   /** For screen readers, which would also stay silent if two rounds read exactly alike. */
@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** The game's own words: the latest result large, and the line that led to it small. */
-export function Status({ sitting: { news, link }, invitation, progress }: Props) {
+export function Status({ scene: { news, link }, invitation, progress }: Props) {
   const result = news.findLast((event) => "outcome" in event && event.outcome !== undefined);
   const headline = result ?? news.at(-1);
   const outcome = headline && "outcome" in headline ? headline.outcome : undefined;
@@ -28,9 +28,9 @@ export function Status({ sitting: { news, link }, invitation, progress }: Props)
 // The control that the player was on has just been disabled, so the focus has to go somewhere.
 const takeFocus = (button: HTMLElement | null) => button?.focus({ preventScroll: true });
 
-export function PlayAgain({ sitting }: { sitting: Sitting }) {
+export function PlayAgain({ scene }: { scene: Scene }) {
   const again = () => {
-    sitting.playAgain();
+    scene.playAgain();
     setTimeout(() => takeFocus(document.querySelector(".moves button, #guess")));
   };
   return (

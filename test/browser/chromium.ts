@@ -2,12 +2,15 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { chromium } from "playwright-core";
-import sirv from "sirv";
+import send from "send";
 import which from "which";
 
 /** A real Chromium, and the built page under a sub-path of a plain static host. */
 export async function openSite() {
-  const server = createServer(sirv("dist")).listen(0, "127.0.0.1");
+  const server = createServer((request, response) => {
+    const path = `${request.url}`.replace(/\?.*/, "");
+    send(request, path, { root: "dist" }).pipe(response);
+  }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const browser = await chromium.launch({ executablePath: which.sync("chromium") });
   return {

@@ -22,6 +22,13 @@ test("the package is well formed", () => {
   expect(execSync("npx publint --strict", { encoding: "utf8" })).toContain("All good");
 });
 
+test.each(["command", "library", "web"])("all that is bundled in %s has its notice", (folder) => {
+  const path = join(project, "node_modules/rps/dist", folder, "third-party-licenses.md");
+  const [, ...notices] = readFileSync(path, "utf8").split(/^## .* - \d/m);
+  expect(notices.length).toBeGreaterThan(0);
+  for (const notice of notices) expect(notice).toMatch(/copyright/i);
+});
+
 test("the command plays", () => {
   expect(run("node_modules/.bin/rps sudden-death --seed 2", "1\n")).toMatch(/You won!\n$/);
 });
@@ -32,6 +39,11 @@ test("the page is served, and a port in use gets a clear message", async () => {
   const [address, port] = `${await once(server.stdout, "data")}`.match(/http:..127.0.0.1:(\d+)./);
   const [, script] = (await (await fetch(address)).text()).match(/src="(.*?)"/);
   expect((await fetch(address + script)).headers.get("content-type")).toContain("javascript");
+  expect((await fetch(address, { headers: { range: "bytes=10-5" } })).status).toBe(416);
+  rmSync(join(project, "node_modules/rps/dist/web", script));
+  expect((await fetch(address + script)).status).toBe(404);
+  expect((await fetch(`${address}%`)).status).toBe(400);
+  expect((await fetch(`${address}?seed=7`)).status).toBe(200);
   const second = `node_modules/.bin/rps web --port ${port}`;
   expect(() => run(second)).toThrow(`rps: cannot use port ${port}: address already in use`);
 });

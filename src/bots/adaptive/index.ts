@@ -1,5 +1,6 @@
 // The bot that learns its opponent. docs/adaptive.md explains the design.
 
+import { misuse } from "../../core/misuse.ts";
 import {
   compareOutcome,
   counterTo,
@@ -20,6 +21,13 @@ export interface ForecastingBot extends Bot {
 }
 
 export function adaptive(random: Random): ForecastingBot {
+  if (typeof random?.nextInt !== "function") {
+    throw misuse(
+      "a random source",
+      random,
+      "adaptive({ nextInt: (n) => Math.floor(n * Math.random()) })",
+    );
+  }
   return new Adaptive(random, new Forecaster());
 }
 

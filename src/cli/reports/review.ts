@@ -1,24 +1,9 @@
-import { plural, printableLines } from "../core/text.ts";
-import { RecordReader } from "../review/record.ts";
-import { type Notes, Review } from "../review/review.ts";
-import { totalsRows } from "../review/totals.ts";
-import { write, writeJson } from "./output.ts";
-import { linesOf } from "./record-file.ts";
+import { plural, printableLines } from "../../core/text.ts";
+import type { Notes, Review } from "../../review/review.ts";
+import { totalsRows } from "../../review/totals.ts";
 import { table } from "./table.ts";
 
-export async function reviewFiles(paths: string[], options: { json?: boolean }): Promise<void> {
-  const review = new Review();
-  for (const path of paths) {
-    const reader = new RecordReader(path);
-    for await (const line of linesOf(path)) review.read(reader, line);
-  }
-  process.stderr.write(notesText(review.warnings, "warning: "));
-  if (options.json) writeJson(reviewJson(review));
-  else write(reviewText(review));
-  if (review.mismatches.count > 0) process.exitCode = 1;
-}
-
-function reviewJson({ ledger, seals, mismatches, warnings }: Review) {
+export function reviewJson({ ledger, seals, mismatches, warnings }: Review) {
   return {
     totals: ledger.totals.list(),
     repeats: ledger.repeats,
@@ -31,7 +16,11 @@ function reviewJson({ ledger, seals, mismatches, warnings }: Review) {
   };
 }
 
-function reviewText({ ledger: { totals, habits, repeats }, seals, mismatches }: Review): string {
+export function reviewText({
+  ledger: { totals, habits, repeats },
+  seals,
+  mismatches,
+}: Review): string {
   const rounds = totals.list().reduce((sum, total) => sum + total.rounds, repeats);
   const found = mismatches.count
     ? `${plural(mismatches.count, "mismatch", "mismatches")}:`
@@ -46,7 +35,7 @@ function reviewText({ ledger: { totals, habits, repeats }, seals, mismatches }: 
   return paragraphs.join("\n") + notesText(mismatches, "");
 }
 
-function notesText({ listed, count }: Notes, label: string): string {
+export function notesText({ listed, count }: Notes, label: string): string {
   const lines = listed.map(({ file, line, message }) => `${file}:${line}: ${label}${message}`);
   if (count > listed.length) lines.push(`and ${count - listed.length} more`);
   return printableLines(lines);

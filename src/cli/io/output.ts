@@ -1,6 +1,6 @@
 // Standard output, gathered so that a million piped rounds are not five million writes.
 
-import { printableLines } from "../core/text.ts";
+import { printableLines } from "../../core/text.ts";
 
 const MAX_PENDING = 16_384;
 

@@ -6,9 +6,9 @@ import {
   readSync,
   statSync,
 } from "node:fs";
-import { readLines } from "../core/lines.ts";
-import { Refusal } from "../core/refusal.ts";
-import { type Entry, formatEntry, RecordReader } from "../review/record.ts";
+import { readLines } from "../../core/lines.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { type Entry, formatEntry, RecordReader } from "../../review/record.ts";
 import { causeOf, openOrRefuse } from "./files.ts";
 
 export async function* linesOf(path: string): AsyncGenerator<string> {

@@ -2,15 +2,19 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
-import { Refusal } from "../core/refusal.ts";
-import { causeOf } from "./files.ts";
-import { write } from "./output.ts";
+import send from "send";
+import { Refusal } from "../../core/refusal.ts";
+import { causeOf } from "../io/files.ts";
+import { write } from "../io/output.ts";
 
 const HOST = "127.0.0.1";
 
 export async function serve({ port }: { port: number }): Promise<void> {
-  const server = createServer(sirv(fileURLToPath(new URL("../web", import.meta.url))));
+  const root = fileURLToPath(new URL("../web", import.meta.url));
+  const server = createServer((request, response) => {
+    const path = `${request.url}`.replace(/\?.*/s, "");
+    send(request, path, { root }).pipe(response);
+  });
   await once(server.listen(port, HOST), "listening").catch((error) => {
     throw new Refusal(`cannot use port ${port}: ${causeOf(error)}. Choose another with --port.`);
   });

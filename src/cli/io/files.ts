@@ -1,6 +1,6 @@
 import { openSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { Refusal } from "../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 
 /** The system's words for a failure, such as "no space left on device". */
 export function causeOf(error: unknown): string {

@@ -1,5 +1,5 @@
 import Table from "cli-table3";
-import { printable } from "../core/text.ts";
+import { printable } from "../../core/text.ts";
 
 const BORDERS = `top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right
   left left-mid mid mid-mid right right-mid`.split(/\s+/);

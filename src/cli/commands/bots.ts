@@ -1,8 +1,8 @@
-import { speak } from "../arena/speak.ts";
-import { BOTS, builtIn } from "../bots/index.ts";
-import { readLines } from "../core/lines.ts";
-import { keepPace, write } from "./output.ts";
-import { table } from "./table.ts";
+import { speak } from "../../arena/speak.ts";
+import { BOTS, builtIn } from "../../bots/index.ts";
+import { readLines } from "../../core/lines.ts";
+import { keepPace, write } from "../io/output.ts";
+import { table } from "../reports/table.ts";
 
 export function listBots(): void {
   write(

@@ -1,6 +1,6 @@
-import type { Estimate } from "../arena/scores.ts";
-import type { Report } from "../arena/standings.ts";
-import { tenths } from "../core/text.ts";
+import type { Estimate } from "../../arena/scores.ts";
+import type { Report } from "../../arena/standings.ts";
+import { tenths } from "../../core/text.ts";
 import { conditions, forfeitNotes, intervalText, standingsRows } from "./standings-text.ts";
 
 const STYLE = `

@@ -1,12 +1,13 @@
-import type { Estimate } from "../arena/scores.ts";
-import type { Forfeit, Report } from "../arena/standings.ts";
-import { plural, printableLines, tenths } from "../core/text.ts";
+import type { Estimate } from "../../arena/scores.ts";
+import type { Forfeit, Report } from "../../arena/standings.ts";
+import { plural, printableLines, tenths } from "../../core/text.ts";
+import { logLines } from "./log.ts";
 import { table } from "./table.ts";
 
-const LOG_LINES = 8;
-
 export function standingsText(report: Report): string {
-  const forfeits = forfeitNotes(report).map(({ summary, log }) => `\n${withLog(summary, log)}`);
+  const forfeits = forfeitNotes(report).map(({ summary, log }) =>
+    printableLines(["", summary, ...logLines(log)]),
+  );
   return `${conditions(report)}\n\n${table(standingsRows(report))}${forfeits.join("")}`;
 }
 
@@ -46,13 +47,4 @@ export function forfeitNotes({ forfeits }: Report): { summary: string; log: stri
     const summary = `${bot} forfeited ${plural(count, "match", "matches")}, ${where}: it ${reason}.`;
     return { summary, log: stderr };
   });
-}
-
-/** A line, and under it the end of a bot's standard error. */
-export function withLog(summary: string, log: string): string {
-  const tail = log
-    .split(/\r?\n/)
-    .filter((line) => line.trim() !== "")
-    .slice(-LOG_LINES);
-  return printableLines([summary, ...tail.map((line) => `  | ${line}`)]);
 }

@@ -1,4 +1,9 @@
-import { Command, type ErrorOptions, InvalidArgumentError } from "commander";
+import {
+  Command,
+  type ErrorOptions,
+  InvalidArgumentError,
+  type ParseOptionsResult,
+} from "commander";
 import { parseWholeNumber, tidy } from "../core/answers.ts";
 import { Refusal } from "../core/refusal.ts";
 
@@ -17,6 +22,17 @@ export class RpsCommand extends Command {
     throw new Refusal(`unexpected argument '${excess}' for '${this.name()}'. ${this.allowed()}`);
   }
 
+  // Commander would take the next option for a value that was left out.
+  override parseOptions(args: string[]): ParseOptionsResult {
+    for (const [i, arg] of args.entries()) {
+      const option = this.options.find(({ long }) => long === arg);
+      if (option?.required && isOption(args[i + 1])) {
+        this.error(`option '${option.flags}' argument missing, before '${args[i + 1]}'`);
+      }
+    }
+    return super.parseOptions(args);
+  }
+
   example(...lines: string[]): this {
     return this.addHelpText("after", ["\nExample:", ...lines].join("\n  "));
   }
@@ -25,6 +41,35 @@ export class RpsCommand extends Command {
     if (this.parent === null) return `Commands: ${this.commands.map((c) => c.name()).join(", ")}.`;
     return `Options: ${[...this.options.map((option) => option.flags), "--help"].join(", ")}.`;
   }
+}
+
+/**
+ * Moves the command's name to the front, from wherever it stands among the options. With none, it
+ * is the first command. Commander's own default would swallow a mistyped name, not suggest one.
+ */
+export function commandFirst(program: Command, args: string[]): [string, ...string[]] {
+  const [first] = args;
+  if (first && ["-h", "--help", "-V", "--version"].includes(first)) return [first];
+  const options = program.commands.flatMap((command) => command.options);
+  for (let i = 0; i < args.length; i++) {
+    const arg = args[i] as string;
+    if (!arg.startsWith("-")) return withoutHelp(tidy(arg), args.toSpliced(i, 1));
+    const option = options.find(({ long }) => long === arg.split("=")[0]);
+    // There is no telling whether the word after an unknown option is its value.
+    if (!option) break;
+    if (option.required && !arg.includes("=") && !isOption(args[i + 1])) i++;
+  }
+  return [`${program.commands[0]?.name()}`, ...args];
+}
+
+function withoutHelp(name: string, rest: string[]): [string, ...string[]] {
+  if (name !== "help") return [name, ...rest];
+  return rest[0] === undefined ? ["--help"] : [tidy(rest[0]), "--help"];
+}
+
+/** A negative number is a value, and so is a lone dash. */
+function isOption(arg = ""): boolean {
+  return /^-[-a-z]/i.test(arg);
 }
 
 export function wholeNumber(min: number, max: number): (value: string) => number {

@@ -1,15 +1,15 @@
 import { closeSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { SingleBar } from "cli-progress";
-import { findEntrant, type Hosting } from "../arena/entrant.ts";
-import { type Report, Scoreboard } from "../arena/standings.ts";
-import { pairings, playTournament, type Tournament } from "../arena/tournament.ts";
-import { BOTS } from "../bots/index.ts";
-import { createRandom, MAX_SEED } from "../core/random.ts";
-import { causeOf, openOrRefuse } from "./files.ts";
-import { write, writeJson } from "./output.ts";
-import { standingsHtml } from "./standings-html.ts";
-import { standingsText } from "./standings-text.ts";
+import { findEntrant, type Hosting } from "../../arena/entrant.ts";
+import { type Report, Scoreboard } from "../../arena/standings.ts";
+import { pairings, playTournament, type Tournament } from "../../arena/tournament.ts";
+import { BOTS } from "../../bots/index.ts";
+import { createRandom, MAX_SEED } from "../../core/random.ts";
+import { causeOf, openOrRefuse } from "../io/files.ts";
+import { write, writeJson } from "../io/output.ts";
+import { standingsHtml } from "../reports/standings-html.ts";
+import { standingsText } from "../reports/standings-text.ts";
 
 interface ArenaOptions extends Hosting {
   against?: string[];

@@ -1,0 +1,65 @@
+import { findLaunch, type Hosting } from "../../arena/entrant.ts";
+import { BOT_SEEDS, OutsideBot } from "../../arena/outside-bot.ts";
+import type { BotFactory, Opponent } from "../../bots/bot.ts";
+import { findBuiltIn } from "../../bots/index.ts";
+import type { Range } from "../../games/guess.ts";
+import type { ListedGame } from "../../games/index.ts";
+import { Coach } from "../../session/coach.ts";
+import { Recorder } from "../../session/recorder.ts";
+import { Sitting } from "../../session/sitting.ts";
+import { onInterrupt } from "../io/interrupts.ts";
+import { openRecord } from "../io/record-file.ts";
+import { Terminal } from "../io/terminal.ts";
+import { logLines } from "../reports/log.ts";
+
+interface GameOptions extends Partial<Range>, Hosting {
+  opponent?: string;
+  seed?: number;
+  seal?: boolean;
+  coach?: boolean;
+  save?: string;
+}
+
+interface ChosenOpponent {
+  name: string;
+  create: BotFactory<Opponent>;
+  stop?(): Promise<void>;
+}
+
+export async function playGame(listed: ListedGame, options: GameOptions): Promise<void> {
+  const name = options.opponent ?? "random";
+  const opponent: ChosenOpponent = findBuiltIn(name) ?? outsideOpponent(name, options);
+  const game = listed.start(options);
+  const save = options.save === undefined ? undefined : await openRecord(options.save);
+  const terminal = new Terminal();
+  const sitting = new Sitting(terminal, {
+    opponent: opponent.create,
+    seed: options.seed,
+    seal: options.seal,
+    coach: options.coach ? new Coach() : undefined,
+    recorder: save && new Recorder(listed.name, opponent.name, save),
+  });
+  onInterrupt(() => sitting.interrupt());
+  const ending = await sitting.play(game);
+  await opponent.stop?.();
+  if (ending === "stopped") process.exitCode = 1;
+}
+
+/** A bot in a process of its own. Its forfeit ends the game, as an error. */
+function outsideOpponent(name: string, hosting: Hosting): ChosenOpponent {
+  const launch = findLaunch(name, hosting);
+  let bot: OutsideBot;
+  async function move() {
+    const answer = await bot.move();
+    if (typeof answer === "number") return answer;
+    throw new Error(`${name} forfeited: it ${answer.reason}.`, { cause: logLines(answer.stderr) });
+  }
+  return {
+    name,
+    create(random, rounds) {
+      bot = new OutsideBot(launch, rounds, random.nextInt(BOT_SEEDS), hosting.timeout);
+      return { move, observe: (own, other) => bot.observe(own, other) };
+    },
+    stop: () => bot.stop(),
+  };
+}

@@ -1,0 +1,38 @@
+import { Forecaster } from "../bots/adaptive/forecaster.ts";
+import { MOVE_NAMES, MOVES, type Round } from "../core/move.ts";
+import { percent } from "../core/text.ts";
+import type { GameEvent } from "../games/steps.ts";
+import { Habits } from "../review/habits.ts";
+
+/** Says after each round what `adaptive` expected, and at the end what the player's habits are. */
+export class Coach {
+  private readonly habits = new Habits();
+  private readonly forecaster = new Forecaster();
+  private last: Round | undefined;
+  private remark: GameEvent | undefined;
+
+  watch(round: Round): void {
+    const forecast = this.forecaster.forecast();
+    const chances = MOVES.map((move) => `${MOVE_NAMES[move]} ${percent(forecast[move])}`);
+    const text = `The coach expected: ${chances.join(", ")}.`;
+    this.remark = { kind: "forecast", text, forecast };
+    this.forecaster.observe(round.computer, round.player);
+    this.habits.observe(round.player, this.last);
+    this.last = round;
+  }
+
+  endGame(): void {
+    this.last = undefined;
+  }
+
+  /** What it has to say about the last round. It says so once. */
+  takeRemark(): GameEvent | undefined {
+    const { remark } = this;
+    this.remark = undefined;
+    return remark;
+  }
+
+  advice(): GameEvent[] {
+    return this.habits.lines().map((text) => ({ kind: "advice", text }));
+  }
+}

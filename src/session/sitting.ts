@@ -1,0 +1,122 @@
+// The one way to play: a game joined to its player, its opponent, seals, coach and record.
+
+import type { Opponent } from "../bots/bot.ts";
+import { randomBot } from "../bots/random.ts";
+import { MOVE_NAMES, type Move } from "../core/move.ts";
+import { createRandom, type Random } from "../core/random.ts";
+import { type Seal, seal } from "../core/seal.ts";
+import type { Ending, EventOf, Game, Step } from "../games/steps.ts";
+import type { Coach } from "./coach.ts";
+import type { Player, PlayOptions } from "./player.ts";
+import type { Recorder } from "./recorder.ts";
+
+export interface Setup extends PlayOptions {
+  seal?: boolean | undefined;
+  coach?: Coach | undefined;
+  recorder?: Recorder | undefined;
+}
+
+/** Any number of games against one opponent, which keeps what it learns from one to the next. */
+export class Sitting {
+  private readonly random: Random;
+  private readonly opponent: Opponent;
+  private moveSeal: Seal | undefined;
+  private numberSeal: Seal | undefined;
+
+  constructor(
+    private readonly player: Player,
+    private readonly setup: Setup,
+  ) {
+    this.random = createRandom(setup.seed);
+    this.opponent = (setup.opponent ?? randomBot)(this.random, 0);
+  }
+
+  /** Plays a game to its end. `next` is where it stands, if `replay` has already advanced it. */
+  async play(game: Game, next = game.next()): Promise<Ending> {
+    while (!next.done) {
+      const reply = this.replyTo(next.value);
+      // Most steps need no waiting, and to await them all would double the time of a round.
+      next = game.next(typeof reply === "object" ? await reply : reply);
+    }
+    this.openNumber();
+    this.hearCoach();
+    for (const event of this.setup.coach?.advice() ?? []) this.player.show(event);
+    if (next.value === "stopped")
+      this.player.show({ kind: "message", text: "Game stopped early." });
+    return next.value;
+  }
+
+  /** The player leaves in mid-game, and is still owed the opening of a sealed number. */
+  interrupt(): void {
+    this.openNumber();
+  }
+
+  private replyTo(step: Step): unknown {
+    switch (step.kind) {
+      case "question":
+        this.hearCoach();
+        return this.player.ask(step);
+      case "draw-move":
+        this.hearCoach();
+        return this.drawMove();
+      case "draw-number":
+        return this.drawNumber(step.min, step.max);
+      case "round":
+        return this.finishRound(step);
+      case "guess":
+        this.setup.recorder?.addGuess(step);
+        return this.player.show(step);
+      case "game-over":
+        this.openNumber();
+        this.setup.coach?.endGame();
+        return this.setup.recorder?.endGame();
+      default:
+        return this.player.show(step);
+    }
+  }
+
+  private async drawMove(): Promise<Move> {
+    const move = await this.opponent.move();
+    this.moveSeal = this.seal(MOVE_NAMES[move]);
+    return move;
+  }
+
+  private drawNumber(min: number, max: number): number {
+    const number = min + this.random.nextInt(max - min + 1);
+    this.numberSeal = this.seal(`${number}`);
+    return number;
+  }
+
+  private finishRound(round: EventOf<"round">): unknown {
+    this.setup.recorder?.addRound(round, this.moveSeal);
+    this.setup.coach?.watch(round);
+    this.opponent.observe(round.computer, round.player);
+    if (this.moveSeal) this.open(this.moveSeal);
+    return this.player.show(round);
+  }
+
+  private seal(secret: string): Seal | undefined {
+    if (!this.setup.seal) return undefined;
+    const { sealed, opened } = seal(secret);
+    this.player.show({ kind: "sealed", text: `Sealed: ${sealed}`, sealed });
+    return { sealed, opened };
+  }
+
+  private open({ sealed, opened }: Seal): void {
+    this.player.show({ kind: "opened", text: `Opened: ${opened}`, sealed, opened });
+  }
+
+  private openNumber(): void {
+    const { numberSeal } = this;
+    if (!numberSeal) return;
+    this.numberSeal = undefined;
+    this.setup.recorder?.addOpenedNumber(numberSeal);
+    this.open(numberSeal);
+  }
+
+  /** The coach waits until the game has had its say about a round. */
+  private hearCoach(): void {
+    const remark = this.setup.coach?.takeRemark();
+    if (remark) this.player.show(remark);
+  }
+}
