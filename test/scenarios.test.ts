@@ -1,4 +1,4 @@
-// The scenario tables in docs/games are the real games' output. `npm run docs` rewrites them.
+// The scenario tables in assignments/ are the real games' output. `npm run docs` rewrites them.
 
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
@@ -20,13 +20,18 @@ function table(name, seed, log) {
   return `| Step | User Input | System Response |\n|---|---|---|\n${body.join("")}`;
 }
 
-describe.each(GAMES)("the page for $name", ({ name, start }) => {
-  const page = readFileSync(`docs/games/${name}.md`, "utf8");
+describe.each(GAMES)("the assignment $name", ({ name, start }) => {
+  const page = readFileSync(`assignments/${name}/written-work.md`, "utf8");
   const scenarios = [...page.matchAll(SCENARIO)];
   const playAll = () =>
     Promise.all(
       scenarios.map(([, , seed, answers]) => drive(start(), answers.split(" "), { seed: +seed })),
     );
+
+  test("has a handout with the game's sample", () => {
+    const sample = readFileSync(`test/samples/${name}.txt`, "utf8");
+    expect(readFileSync(`assignments/${name}/README.md`, "utf8")).toContain(sample);
+  });
 
   test("has tables that are up to date", async () => {
     const games = await playAll();
@@ -35,7 +40,7 @@ describe.each(GAMES)("the page for $name", ({ name, start }) => {
       (_, note, seed) => note + table(name, seed, games.shift().log),
     );
     expect(scenarios.length).toBeGreaterThanOrEqual(2);
-    await expect(fresh).toMatchFileSnapshot(`../docs/games/${name}.md`);
+    await expect(fresh).toMatchFileSnapshot(`../assignments/${name}/written-work.md`);
   });
 
   test("has scenarios that follow the flowchart and take every branch", async () => {

@@ -1,9 +1,5 @@
 // Rock-Paper-Scissors against the computer, for as many rounds as the player likes.
-// At the end it reports how many rounds each side won, and who won the game.
-//
 // Read `yield` as "show this", and `yield*` as "call this and wait for its result".
-// A Move is one of the constants ROCK, PAPER and SCISSORS, from core/move.ts.
-// The computer's move comes from randomMove, in bots/random.ts.
 
 import { isYes, parseMove } from "../core/answers.ts";
 import { LOSS, type Move, type Outcome, TIE, WIN } from "../core/move.ts";
