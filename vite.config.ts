@@ -16,7 +16,7 @@ const library: EnvironmentOptions = {
 
 // Minified CommonJS, for a quick start: Node's ES module loader alone would be a fifth of it.
 const command: EnvironmentOptions = {
-  resolve: { noExternal: true, external: ["jiti"] },
+  resolve: { noExternal: true, external: ["jiti", "@lydell/node-pty"] },
   build: {
     ...into("command"),
     minify: true,

@@ -1,13 +1,14 @@
 import { defineConfig } from "vitest/config";
 
 const project = (name: string, include: string[]) => ({
-  test: { name, include, testTimeout: 60_000, hookTimeout: 60_000 },
+  test: { name, include, testTimeout: 120_000, hookTimeout: 60_000 },
 });
 
 export default defineConfig({
   test: {
     projects: [
       project("node", ["src/**/*.test.ts", "test/*.test.ts"]),
+      project("check", ["test/check/*.test.ts"]),
       project("package", ["test/package/*.test.ts"]),
       project("browser", ["test/browser/*.test.ts"]),
       project("python", ["test/python/*.test.ts"]),

@@ -2,11 +2,12 @@
 
 import { adaptive } from "./adaptive.ts";
 import { arena } from "./arena.ts";
+import { check } from "./check.ts";
 import { games } from "./games.ts";
 import { page } from "./page.ts";
 import { review } from "./review.ts";
 
-const PARTS = { games, arena, adaptive, review, page };
+const PARTS = { games, check, arena, adaptive, review, page };
 
 const chosen = process.argv.slice(2);
 for (const [name, run] of Object.entries(PARTS)) {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { arena, exec, scratch, start } from "./rps.ts";
+import { arena, exec, isAlive, scratch, start } from "./rps.ts";
 
 /** Plays paper, until it misbehaves in round 3. */
 const failing = (deed) =>
@@ -59,18 +59,6 @@ test("a slow start is not a slow move", () => {
   );
   expect(arena(bot, "rock", "--timeout", 0.5).forfeits).toEqual([]);
 });
-
-function isAlive(pid) {
-  try {
-    process.kill(Number(pid), 0);
-    // A zombie has ended, and only waits for init to notice.
-    return (
-      process.platform !== "linux" || !readFileSync(`/proc/${pid}/stat`, "utf8").includes(") Z")
-    );
-  } catch {
-    return false;
-  }
-}
 
 describe.runIf(process.platform !== "win32")("no process outlives the run", () => {
   function parent(script, child = "sleep 60") {

@@ -2,7 +2,7 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -53,3 +53,15 @@ export function arena(...args) {
 }
 
 export const exec = (...words) => `exec:${words.map((word) => `'${word}'`).join(" ")}`;
+
+export function isAlive(pid) {
+  try {
+    process.kill(Number(pid), 0);
+    // A zombie has ended, and only waits for init to notice.
+    return (
+      process.platform !== "linux" || !readFileSync(`/proc/${pid}/stat`, "utf8").includes(") Z")
+    );
+  } catch {
+    return false;
+  }
+}

@@ -1,14 +1,11 @@
 // From a bot's name as typed to a way of running it. What cannot run is refused here, before play.
 
-import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { split } from "shlex";
-import which from "which";
 import { findBuiltIn, refuseUnknownBot } from "../bots/index.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { Launch } from "./processes.ts";
+import { findPython, type Launch, parseCommand } from "./launch.ts";
 
 export interface Entrant {
   name: string;
@@ -33,24 +30,10 @@ export function findEntrant(name: string, hosting: Hosting): Entrant {
 export function findLaunch(name: string, hosting: Hosting): Launch {
   const [, prefix = "", rest = ""] = name.trim().match(/^(\w+):\s*(.*)$/s) ?? [];
   const kind = prefix.toLowerCase();
-  if (kind === "exec") return program(rest);
+  if (kind === "exec") return parseCommand(rest);
   if (CONVENTIONS.includes(kind)) return pythonFile(kind, rest, hosting);
   if (/\.[cm]?[jt]s$/i.test(name.trim())) return scriptFile(name.trim());
   return refuseUnknownBot(name, OTHER_CHOICES);
-}
-
-function program(command: string): Launch {
-  const [file = "", ...args] = words(command);
-  if (file && which.sync(file, { nothrow: true })) return { file, args };
-  throw new Refusal(`exec:${command}: no program '${file}' was found, or it is not executable`);
-}
-
-function words(command: string): string[] {
-  try {
-    return split(command);
-  } catch (error) {
-    throw new Refusal(`exec:${command}: ${(error as Error).message}`);
-  }
 }
 
 function scriptFile(path: string): Launch {
@@ -62,22 +45,7 @@ function pythonFile(convention: string, path: string, hosting: Hosting): Launch 
   const host = [besideThis("python_host.py"), convention, existingFile(path), `${hosting.timeout}`];
   // A fixed hash seed keeps the order of sets, and so some bots' moves, the same in every run.
   const env = { PYTHONHASHSEED: "0", PYTHONIOENCODING: "utf-8" };
-  return { file: findPython(hosting.python), args: ["-B", "-S", "-u", ...host], env };
-}
-
-const pythons = new Map<string | undefined, string>();
-
-function findPython(chosen: string | undefined): string {
-  const known = pythons.get(chosen);
-  if (known) return known;
-  const name = chosen ?? (process.platform === "win32" ? "python" : "python3");
-  const probe = "import sys; print(sys.version_info[0], sys.executable)";
-  const { stdout } = spawnSync(name, ["-S", "-c", probe], { encoding: "utf8", timeout: 10_000 });
-  const executable = stdout?.match(/^3 (.+)$/m)?.[1];
-  if (!executable) throw new Refusal(`no Python 3 was found at '${name}'. Name one with --python.`);
-  // Going round a version manager's shim saves more time than a short match takes.
-  pythons.set(chosen, chosen ?? executable);
-  return chosen ?? executable;
+  return { file: findPython(3, hosting.python), args: ["-B", "-S", "-u", ...host], env };
 }
 
 function existingFile(path: string): string {

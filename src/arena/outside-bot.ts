@@ -3,7 +3,8 @@
 import { parseMove } from "../core/answers.ts";
 import { LineSplitter } from "../core/lines.ts";
 import { letterOf, type Move } from "../core/move.ts";
-import { BotProcess, type Launch } from "./processes.ts";
+import type { Launch } from "./launch.ts";
+import { BotProcess } from "./processes.ts";
 
 /** Seconds added to the time for the first move. */
 const START_UP = 10;

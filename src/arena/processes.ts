@@ -3,26 +3,11 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Duplex, Readable, Writable } from "node:stream";
-import { killStrays, RUN_MARK } from "./strays.ts";
+import type { Launch } from "./launch.ts";
+import { adopt, HAS_GROUPS, killGroup, RUN_MARK } from "./reaper.ts";
 
-export interface Launch {
-  file: string;
-  args: string[];
-  env?: Record<string, string>;
-  /** It speaks on descriptor 3, which leaves standard output to the bot's own printing. */
-  privateChannel?: boolean;
-}
-
-const HAS_GROUPS = process.platform !== "win32";
 const LOG_TAIL = 2000;
 const GRACE_MS = 250;
-
-const running = new Set<BotProcess>();
-
-function killAll(): void {
-  for (const bot of running) bot.kill();
-  killStrays();
-}
 
 export class BotProcess {
   readonly input: Writable;
@@ -47,8 +32,7 @@ export class BotProcess {
     this.input.on("error", () => {});
     this.ended = once(this.child, "close").then(howItEnded, whyItFailed);
     this.child.on("exit", () => this.kill());
-    running.add(this);
-    if (process.listenerCount("exit", killAll) === 0) process.on("exit", killAll);
+    if (this.child.pid) adopt(this.child.pid);
   }
 
   /** Closes its input, and gives it a moment to finish by itself. */
@@ -64,13 +48,7 @@ export class BotProcess {
   }
 
   kill(): void {
-    const { pid } = this.child;
-    if (!running.delete(this) || pid === undefined) return;
-    try {
-      process.kill(HAS_GROUPS ? -pid : pid, "SIGKILL");
-    } catch {
-      // Nothing of it is left.
-    }
+    if (this.child.pid) killGroup(this.child.pid);
   }
 
   private keepLog(stream: Readable): void {

@@ -6,6 +6,7 @@ import {
 } from "commander";
 import { parseWholeNumber, tidy } from "../core/answers.ts";
 import { Refusal } from "../core/refusal.ts";
+import { findGame, GAMES, type ListedGame } from "../games/index.ts";
 
 /** A command whose every complaint is one line that also says what is allowed. */
 export class RpsCommand extends Command {
@@ -86,4 +87,15 @@ export function seconds(max: number): (value: string) => number {
     if (number > 0 && number <= max) return number;
     throw new InvalidArgumentError(`Use a number of seconds above 0 and up to ${max}.`);
   };
+}
+
+export function gameNamed(name: string): ListedGame {
+  const game = findGame(name);
+  if (game) return game;
+  throw new InvalidArgumentError(`Use one of: ${GAMES.map((listed) => listed.name).join(", ")}.`);
+}
+
+/** For an option that may be given more than once. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }

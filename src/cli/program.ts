@@ -2,7 +2,14 @@ import manifest from "../../package.json" with { type: "json" };
 import { MAX_SEED } from "../core/random.ts";
 import { DEFAULT_RANGE, RANGE_LIMIT } from "../games/guess.ts";
 import { GAMES, type ListedGame } from "../games/index.ts";
-import { commandFirst, RpsCommand, seconds, wholeNumber } from "./arguments.ts";
+import {
+  commandFirst,
+  gameNamed,
+  RpsCommand,
+  repeated,
+  seconds,
+  wholeNumber,
+} from "./arguments.ts";
 
 const MAX_ROUNDS = 10_000_000;
 const MAX_MATCHES = 1_000_000;
@@ -21,6 +28,7 @@ export async function runProgram(args: string[]): Promise<void> {
   for (const game of GAMES) addGame(program, game);
   addWeb(program);
   addReview(program);
+  addCheck(program);
   addArena(program);
   addBots(program);
   const [name, ...rest] = commandFirst(program, args);
@@ -69,6 +77,32 @@ function addReview(program: RpsCommand): void {
     .action(async (files, options) =>
       (await import("./commands/review.ts")).reviewFiles(files, options),
     );
+}
+
+function addCheck(program: RpsCommand): void {
+  const games = GAMES.map(({ name }) => name).join(", ");
+  program
+    .command("check")
+    .description("Mark students' programs by playing them")
+    .argument("<game>", games, gameNamed)
+    .argument("<programs...>", "source files, folders of submissions, or exec:COMMAND")
+    .option("--wording <file>", "your own prompts, keys and messages; see `rps wording`")
+    .option("--only <check>", "runs, wording, input, results, score, flow or random", repeated)
+    .option("--jobs <n>", "programs at a time (default: all cores)", wholeNumber(1, MAX_JOBS))
+    .option("--python <path>", "the Python 3 that runs .py files (default: python3)")
+    .option("--json", "print the marks as JSON")
+    .option("--csv <file>", "also write them for a spreadsheet")
+    .option("--gradescope <file>", "also write one program's as Gradescope's results.json")
+    .example("rps check classic RPS.java", "rps check five submissions --csv marks.csv")
+    .action(async (game, programs, options) =>
+      (await import("./commands/check.ts")).check(game, programs, options),
+    );
+  program
+    .command("wording")
+    .description("Print a game's wording file, to edit for `rps check --wording`")
+    .argument("<game>", games, gameNamed)
+    .example("rps wording classic > my-course.txt")
+    .action(async (game) => (await import("./commands/check.ts")).printWording(game));
 }
 
 function addArena(program: RpsCommand): void {

@@ -1,3 +1,4 @@
+import { tidy } from "../core/answers.ts";
 import { classic } from "./classic.ts";
 import { five, ROUNDS } from "./five.ts";
 import { guess, type Range } from "./guess.ts";
@@ -46,3 +47,7 @@ export const GAMES: readonly [ListedGame, ...ListedGame[]] = [
     start: guess,
   },
 ];
+
+export function findGame(name: string): ListedGame | undefined {
+  return GAMES.find((game) => game.name === tidy(name));
+}

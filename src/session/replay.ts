@@ -11,12 +11,14 @@ export interface Replayed {
   next: IteratorResult<Step, Ending>;
 }
 
-/** Brings a new game to where it stood. No opponent is asked, and nothing is recorded again. */
-export function replay(game: Game, played: Played): Replayed {
+/**
+ * Brings a game to where it stood. No opponent is asked, and nothing is recorded again. `next` is
+ * where it stands now, if it is not new.
+ */
+export function replay(game: Game, played: Played, next = game.next()): Replayed {
   const replies = repliesFrom(played);
   const events: GameEvent[] = [];
   let replied = 0;
-  let next = game.next();
   while (!next.done) {
     const step = next.value;
     if ("text" in step) {

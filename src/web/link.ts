@@ -1,9 +1,9 @@
 // What a link asks for: ?opponent=markov&seed=7#five
 
 import { builtIn, findBuiltIn, type ListedBot } from "../bots/index.ts";
-import { parseWholeNumber, tidy } from "../core/answers.ts";
+import { parseWholeNumber } from "../core/answers.ts";
 import { MAX_SEED } from "../core/random.ts";
-import { GAMES, type ListedGame } from "../games/index.ts";
+import { findGame, GAMES, type ListedGame } from "../games/index.ts";
 
 export interface Link {
   game: ListedGame;
@@ -29,7 +29,3 @@ export function parseLink({ hash, searchParams: query }: URL): Link {
 }
 
 type Parse<Value> = (text: string) => Value | undefined;
-
-function findGame(name: string): ListedGame | undefined {
-  return GAMES.find((game) => game.name === tidy(name));
-}

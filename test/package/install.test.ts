@@ -55,6 +55,14 @@ test("a TypeScript bot plays in the arena", () => {
   ).toBeGreaterThan(990);
 });
 
+test("it marks a program, and still plays without the pseudo-terminal package", () => {
+  const check = `node_modules/.bin/rps check guess "${resolve("assignments/guess/answer.ts")}"`;
+  expect(run(check)).toContain("7 of 7 checks passed.");
+  rmSync(join(project, "node_modules/@lydell"), { recursive: true });
+  expect(() => run(check)).toThrow("rps: marking needs the package @lydell/node-pty");
+  expect(run("node_modules/.bin/rps sudden-death --seed 2", "1\n")).toMatch(/You won!\n$/);
+});
+
 test("the library exports what it promises, and no more", () => {
   const names = run("node --input-type=module", 'console.log(...Object.keys(await import("rps")))');
   expect(names).toBe(

@@ -1,4 +1,13 @@
-import { openSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { Refusal } from "../../core/refusal.ts";
 
@@ -15,4 +24,42 @@ export function openOrRefuse(path: string, flags: "a" | "a+"): number {
   } catch (error) {
     throw new Refusal(`cannot write '${path}': ${causeOf(error)}`);
   }
+}
+
+export function readText(path: string): string {
+  try {
+    return new TextDecoder().decode(readFileSync(path));
+  } catch (error) {
+    throw new Refusal(`cannot read '${path}': ${causeOf(error)}`);
+  }
+}
+
+export interface FileKind {
+  name: string;
+  /** How a file of this kind begins. */
+  opening: RegExp;
+}
+
+/**
+ * Checks now that a report could be written, and would replace nothing of another kind. Returns a
+ * way to write it. Until then, the path is left as it was.
+ */
+export function outputFile(path: string | undefined, kind: FileKind) {
+  if (path === undefined) return undefined;
+  const existed = existsSync(path);
+  closeSync(openOrRefuse(path, "a"));
+  const held = statSync(path).isFile() ? readText(path).trim() : "";
+  if (!existed) rmSync(realpathSync(path));
+  if (held !== "" && !kind.opening.test(held)) {
+    throw new Refusal(
+      `'${path}' is not ${kind.name}, so it will not be replaced. Name another file.`,
+    );
+  }
+  return (text: string) => {
+    try {
+      writeFileSync(path, text);
+    } catch (error) {
+      throw new Error(`cannot write '${path}': ${causeOf(error)}`);
+    }
+  };
 }

@@ -1,0 +1,73 @@
+// How to start someone else's program. What cannot be started is refused here, before any play.
+
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { split } from "shlex";
+import which from "which";
+import { Refusal } from "../core/refusal.ts";
+
+export interface Launch {
+  file: string;
+  args: string[];
+  env?: Record<string, string>;
+  /** It speaks on descriptor 3, which leaves standard output to its own printing. */
+  privateChannel?: boolean;
+}
+
+export function findProgram(name: string): string | null {
+  return which.sync(name, { nothrow: true });
+}
+
+/** What follows `exec:`, split into words as a shell would split it. No shell runs. */
+export function parseCommand(command: string, platform = process.platform): Launch {
+  const [name = "", ...args] = words(command, platform);
+  const file = name && findProgram(name);
+  if (!file) {
+    throw new Refusal(`exec:${command}: no program '${name}' was found, or it is not executable`);
+  }
+  return executable(file, args, platform);
+}
+
+export function executable(file: string, args: string[], platform = process.platform): Launch {
+  if (platform === "win32" && /\.(cmd|bat)$/i.test(file)) {
+    throw new Refusal(`'${file}' is a batch file, and needs a shell. Use exec:cmd /c ${file}`);
+  }
+  return { file: resolve(file), args };
+}
+
+/** The same command, to be run in another folder: words that name files here still do. */
+export function anchored(launch: Launch): Launch {
+  return { ...launch, args: launch.args.map((word) => (existsSync(word) ? resolve(word) : word)) };
+}
+
+function words(command: string, platform: NodeJS.Platform): string[] {
+  try {
+    // On Windows a backslash is part of a path. It is already plain between single quotes.
+    const plain = (text: string) => (text === "\\" ? "\\\\" : text);
+    return split(platform === "win32" ? command.replace(/'[^']*'|\\/g, plain) : command);
+  } catch (error) {
+    throw new Refusal(`exec:${command}: ${(error as Error).message}`);
+  }
+}
+
+const pythons = new Map<string, string>();
+
+/** The interpreter of that major version, by the name given with its option or else the usual one. */
+export function findPython(version: 2 | 3, chosen: string | undefined): string {
+  const name = chosen ?? (process.platform === "win32" ? "python" : "python3");
+  const key = `${version} ${name}`;
+  const python = pythons.get(key) ?? probePython(version, name);
+  pythons.set(key, python);
+  return python;
+}
+
+// Going round a version manager's shim saves more time than a short match takes.
+function probePython(version: 2 | 3, name: string): string {
+  const probe = "import sys; print('%d %s' % (sys.version_info[0], sys.executable))";
+  const { stdout } = spawnSync(name, ["-S", "-c", probe], { encoding: "utf8", timeout: 10_000 });
+  const [, found, path] = stdout?.match(/^(\d) (.+)$/m) ?? [];
+  if (path && found === `${version}`) return path;
+  const option = version === 2 ? "--python2" : "--python";
+  throw new Refusal(`no Python ${version} was found at '${name}'. Name one with ${option}.`);
+}

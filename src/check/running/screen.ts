@@ -1,0 +1,87 @@
+// A program on a pseudo-terminal. Through a pipe, C would hold its prompts back, and Java would
+// swallow answers that were meant for later.
+
+import { stripVTControlCharacters } from "node:util";
+import type { IPty } from "@lydell/node-pty";
+import type { Launch } from "../../arena/launch.ts";
+import { adopt, killGroup, RUN_MARK } from "../../arena/reaper.ts";
+import { Refusal } from "../../core/refusal.ts";
+
+export type Pty = typeof import("@lydell/node-pty");
+
+/** The most that a program may print in reply to one answer. */
+const MAX_OUTPUT = 100_000;
+/** A program that hides what is typed is sent Enter after this long. */
+const ECHO_MS = 100;
+
+/** The package is optional, so that the games install where it does not. */
+export async function loadPty(): Promise<Pty> {
+  try {
+    return await import("@lydell/node-pty");
+  } catch {
+    throw new Refusal(
+      "marking needs the package @lydell/node-pty, which did not load. Install rps again with its optional dependencies.",
+    );
+  }
+}
+
+export class Screen {
+  exit: { exitCode: number; signal?: number } | undefined;
+  isFlooded = false;
+  private readonly terminal: IPty;
+  private printed = "";
+  private hasEcho = false;
+  private wake = (_changed: boolean) => {};
+
+  constructor(pty: Pty, { file, args }: Launch, cwd: string) {
+    // Java announces these two options, in a line that is not the student's.
+    const { JAVA_TOOL_OPTIONS, _JAVA_OPTIONS, ...inherited } = process.env;
+    const env = { ...inherited, ...RUN_MARK, PYTHONUTF8: "1", NODE_NO_WARNINGS: "1" };
+    this.terminal = pty.spawn(file, args, { name: "xterm", cols: 1000, cwd, env });
+    adopt(this.terminal.pid);
+    this.terminal.onData((text) => {
+      if (!this.isFlooded) this.printed += text;
+      this.isFlooded = this.printed.length > MAX_OUTPUT;
+      this.wake(true);
+    });
+    this.terminal.onExit((exit) => {
+      this.exit = exit;
+      this.wake(true);
+    });
+  }
+
+  /** What has been printed since the last answer, as a person would see it. */
+  get text(): string {
+    const printed = this.hasEcho ? this.printed.replace(/^[^\n]*\n?/, "") : this.printed;
+    const lines = stripVTControlCharacters(printed).split(/\r*\n/);
+    return lines.map((line) => line.slice(line.trimEnd().lastIndexOf("\r") + 1)).join("\n");
+  }
+
+  /** Enter is a key of its own, as some readers of raw keys need it to be. */
+  async type(answer: string): Promise<void> {
+    this.printed = "";
+    this.terminal.write(answer);
+    while (!this.printed.includes(answer) && !this.exit && !this.isFlooded) {
+      if (!(await this.changes(ECHO_MS))) break;
+    }
+    this.printed = "";
+    this.hasEcho = true;
+    this.terminal.write("\r");
+  }
+
+  /** Whether the program prints or ends within this time. */
+  changes(milliseconds: number): Promise<boolean> {
+    return new Promise((resolve) => {
+      // If it was we who were slow, the text is waiting, and is read before setImmediate runs.
+      const timer = setTimeout(() => setImmediate(resolve, false), milliseconds);
+      this.wake = (changed) => {
+        clearTimeout(timer);
+        resolve(changed);
+      };
+    });
+  }
+
+  close(): void {
+    killGroup(this.terminal.pid);
+  }
+}
