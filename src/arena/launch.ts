@@ -57,17 +57,17 @@ const pythons = new Map<string, string>();
 export function findPython(version: 2 | 3, chosen: string | undefined): string {
   const name = chosen ?? (process.platform === "win32" ? "python" : "python3");
   const key = `${version} ${name}`;
-  const python = pythons.get(key) ?? probePython(version, name);
+  const python = pythons.get(key) ?? probePython(version, name, chosen !== undefined);
   pythons.set(key, python);
   return python;
 }
 
-// Going round a version manager's shim saves more time than a short match takes.
-function probePython(version: 2 | 3, name: string): string {
+// The usual name is often a version manager's shim, which takes longer than a short match.
+function probePython(version: 2 | 3, name: string, isChosen: boolean): string {
   const probe = "import sys; print('%d %s' % (sys.version_info[0], sys.executable))";
   const { stdout } = spawnSync(name, ["-S", "-c", probe], { encoding: "utf8", timeout: 10_000 });
   const [, found, path] = stdout?.match(/^(\d) (.+)$/m) ?? [];
-  if (path && found === `${version}`) return path;
+  if (path && found === `${version}`) return isChosen ? resolve(findProgram(name) ?? name) : path;
   const option = version === 2 ? "--python2" : "--python";
   throw new Refusal(`no Python ${version} was found at '${name}'. Name one with ${option}.`);
 }

@@ -22,8 +22,7 @@ export interface Finding {
   isUnreached?: true;
 }
 
-const TURNS_SHOWN = 2;
-const LINES_SHOWN = 10;
+const LINES_SHOWN = 14;
 const LINE_SHOWN = 200;
 
 export function pass(message: string): Finding {
@@ -77,15 +76,15 @@ function shorten(line: string): string {
   return line.length > LINE_SHOWN ? `${line.slice(0, LINE_SHOWN)}…` : line;
 }
 
+/** The turn with its prompt, and the turn before it if that was bad input. */
 function transcript(last: Turn | undefined): string {
-  let text = "";
-  let turn = last;
-  for (let shown = 0; turn?.previous && shown < TURNS_SHOWN; shown++) {
-    text = `${turn.answer.text}\n${turn.output}${text}`;
-    turn = turn.previous;
-  }
-  // Of the turn before those, only the prompt is wanted.
-  const opening = turn === last ? turn?.output : turn?.output.match(/.*\n*$/)?.[0];
+  if (!last) return "";
+  const turns =
+    last.previous?.answer.kind === "bad" && last.answer.kind !== "bad"
+      ? [last.previous, last]
+      : [last];
+  const opening = turns[0]?.previous?.output.split(/\n(?=.*\S)/).at(-1);
+  const text = turns.map(({ answer, output }) => `${answer.text}\n${output}`).join("");
   const lines = `${opening ?? ""}${text}`.split("\n").filter((line) => line.trim() !== "");
   const middle = lines.length - LINES_SHOWN;
   if (middle > 1) lines.splice(LINES_SHOWN - 3, middle, "…");

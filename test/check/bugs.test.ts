@@ -23,7 +23,7 @@ test.each([
     "a wrong winner for one pair",
     "classic",
     "results",
-    /scissors and the computer played rock, but .* you won/,
+    /(rock|scissors) and the computer played (rock|scissors), but the program said/,
     ["(first === ROCK && second === SCISSORS)", "(first === SCISSORS && second === ROCK)"],
   ],
   [
@@ -44,7 +44,7 @@ test.each([
     "bad input that uses up a round",
     "five",
     "input",
-    /only after bad input.* should be 1, but the program said 3/,
+    /only after bad input.* round's number should be|only after bad input.* should have asked/,
     [
       'console.log("That is not a move.");',
       'console.log("That is not a move."); wasted++;',
@@ -88,7 +88,6 @@ test.each([
     "random",
     /played scissors in 0 of/,
     ["return randomInt(3)", "return randomInt(2)"],
-    { results: "unknown" },
   ],
   [
     "a favourite move",
@@ -155,9 +154,8 @@ test.each([
     "hints the wrong way round",
     "guess",
     "results",
-    /The hints had left only/,
+    /The hints had left/,
     ["guess > secret", "secret > guess", "guess < secret", "secret < guess"],
-    "any",
   ],
   [
     "a bad guess that is counted",
@@ -200,7 +198,6 @@ test.each([
     "runs",
     /neither asked anything nor ended/,
     ["keyboard.close();", "setInterval(() => {}, 999);"],
-    { flow: "unknown" },
   ],
   [
     "slightly different words",
@@ -229,12 +226,12 @@ test.each([
     /should end in one space/,
     ["process.stdout.write", "console.log"],
   ],
-])("%s in %s fails %s", async (_, game, failing, message, changes, others = {}) => {
+])("%s in %s fails %s", async (_, game, failing, message, changes) => {
   const marks = await mark(game, changes);
-  const expected = Object.fromEntries(failing.split(" ").map((name) => [name, "fail"]));
-  if (others === "any") expect(faults(marks)).toMatchObject(expected);
-  else expect(faults(marks)).toEqual({ ...expected, ...others });
-  expect(marks.checks.find(({ status }) => status === "fail").message).toMatch(message);
+  // A bug may put something out of reach, and so leave another check unknown.
+  const failed = marks.checks.filter(({ status }) => status === "fail");
+  expect(failed.map(({ name }) => name).join(" ")).toBe(failing);
+  expect(failed[0].message).toMatch(message);
 });
 
 test.each([
@@ -260,8 +257,41 @@ test.each([
       "process.exit(3);",
     ],
   ],
+  ["a long farewell", "sudden-death", ['"You won!"', '"\\n".repeat(9000) + "You won!"']],
 ])("%s in %s passes", async (_, game, changes) => {
   expect(faults(await mark(game, changes))).toEqual({});
+});
+
+test("a program that prompts only once is read, and fails wording alone", async () => {
+  const marks = await mark("guess", [
+    "process.stdout.write(prompt)",
+    "if (!asked++) console.log(prompt)",
+    "const LOWEST",
+    "let asked = 0; const LOWEST",
+  ]);
+  expect(faults(marks)).toEqual({ wording: "fail" });
+});
+
+test("moves that are shown winner first are told apart by what was typed", async () => {
+  const program = mutant(
+    "sudden-death/answer.ts",
+    /console.log\(`You played.*/,
+    `const [a, b] = [nameOf(playerChoice), nameOf(computerMove)];
+    console.log(compareOutcome(computerMove, playerChoice) < 0 ? b + " meets " + a : a + " meets " + b);`,
+  );
+  const wording = scratch(
+    "w.txt",
+    "moves = {player} meets {computer}\nmoves = {computer} meets {player}",
+  );
+  const { programs } = await check(
+    "sudden-death",
+    scratch("a.ts", program),
+    "--wording",
+    wording,
+    "--only",
+    "results",
+  );
+  expect(faults(programs[0])).toEqual({});
 });
 
 test("a program that pauses for effect is not failed", async () => {

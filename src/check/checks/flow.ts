@@ -30,7 +30,8 @@ function paths({ game, reader }: Evidence): [name: string, isTaken: (due: Due) =
       (due) => isDecided(due) && due.counts.round === Math.ceil(length / 2),
     ]);
   }
-  if (playedWith === "moves") all.push(["A tie", ({ counts }) => counts.ties > 0]);
+  if (playedWith === "moves" && length !== "open")
+    all.push(["A tie", ({ counts }) => counts.ties > 0]);
   return all;
 }
 

@@ -46,7 +46,11 @@ function badInputFault(run: Run): Finding | undefined {
     if (turn === run.turns.at(-1) && run.end !== "left") {
       return run.end === "exited" ? fail(`${typed}, but the program ended.`, turn) : mishapIn(run);
     }
-    if (isHeeded(turn)) return fail(`${typed}, but the program took it as valid.`, turn);
+    const complains = said.lines.some(({ sightings }) =>
+      sightings.some(({ name }) => name === "invalid"),
+    );
+    if (isHeeded(turn) && !complains)
+      return fail(`${typed}, but the program took it as valid.`, turn);
     return said.prompt?.asks === "again"
       ? fail(`${typed}, but the program went on.`, turn)
       : undefined;
@@ -66,7 +70,7 @@ function refusalFault({ plain, probes }: Evidence): Finding | undefined {
       if (!wholeTurns(run).includes(turn)) return mishapIn(run);
       const where = turn.previous?.answer.kind === "bad" ? " after a bad answer" : "";
       return omitted(
-        `You typed "${turn.answer.text}"${where}, which is valid, but the program did not take it.`,
+        `You typed "${turn.answer.text}"${where}, which is valid in either case, but the program did not take it.`,
         turn,
       );
     }),

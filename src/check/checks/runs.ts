@@ -24,7 +24,10 @@ export function mishapIn({ turns, end }: Run): Finding | undefined {
         last,
       );
     case "stuck":
-      return unknown(`${when}, the program waited at a question that is not in the wording.`, last);
+      return unknown(
+        `${when}, the program waited at a line that is not in the wording as a prompt.`,
+        last,
+      );
     case "exited":
       return turns.length === 1
         ? fail("The program ended without asking anything.", last)

@@ -37,7 +37,9 @@ export function wording({ plain, probes, reader }: Evidence): Finding {
     const difference = differenceIn(turn, reader);
     if (difference) return fail(difference, turn);
   }
-  const hasEnded = plain.some(({ end, turns }) => end === "exited" && turns.length > 1);
+  const hasEnded = plain.some(({ end, turns }) =>
+    end === "exited" ? turns.length > 1 : end === "hung" && turns.at(-1)?.answer.kind === "no",
+  );
   if (!hasEnded) return unreached("The end of a game");
 
   const printed = new Set(
@@ -57,13 +59,14 @@ function differenceIn(turn: Turn, reader: Reader): string | undefined {
   const { lines } = turn.said;
   const stray = lines.find(({ exact }) => !exact);
   if (stray) return compare(stray, turn, reader);
+  // A wording file does not say how its lines are laid out.
+  if (!reader.wording.isOurs) return undefined;
 
   const prompt = lines.at(-1)?.exact?.phrase;
   const needsSpace = prompt && PROMPTS.includes(prompt.name) && prompt.text.endsWith(" ");
   if (needsSpace && !/\S $/.test(turn.output)) {
     return `The prompt ${quote(prompt.text)} should end in one space, with the answer typed on the same line.`;
   }
-  if (!reader.wording.isOurs) return undefined;
   const places = lines.map(({ exact }) => placeOf(`${exact?.phrase.name}`));
   const lastPlace = ORDER.length - 1;
   const early = lines.find((_, i) => {

@@ -4,7 +4,7 @@ const HEADER = `# The words of a game, for: rps check GAME PROGRAM --wording THI
 #
 # Each line is "name = text". A name that is left out keeps the text shown here, and a name with
 # nothing after "=" is something that your version does not have. Repeat a name to allow other
-# texts, or for a message of several lines. Quotes keep a space at the end.
+# texts, or for a message of several lines: each line printed must be one of them.
 # In any message, {any} stands for any text.
 `;
 
@@ -46,7 +46,6 @@ const BOTH_MOVES = "moves = You played {player}. The computer played {computer}.
 const CLASSIC = `${moves("r", "p", "s")}${YES_NO}
 ${BAD}
 bad-key = x
-bad-key = y
 bad-key = Z
 
 ${PROMPTS}

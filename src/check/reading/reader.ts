@@ -33,8 +33,11 @@ export interface Said {
 export interface Prompt {
   /** For a move or a guess, for whether to play again, or for something that the wording answers. */
   asks: "move" | "again" | { reply: string };
-  /** Otherwise it is a prompt only if the program prints no more. */
-  isSure: boolean;
+  /**
+   * A line "is" a prompt and nothing else, or is "also" a message, such as a hint that asks for the
+   * next guess. One that "may" be a prompt is one only if the program then stays silent.
+   */
+  reading: "is" | "also" | "may";
 }
 
 const OUTCOMES: Record<string, Outcome> = {
@@ -51,6 +54,7 @@ const HINTS: Record<string, Hint> = {
   correct: "correct",
 };
 export const PROMPTS = ["ask", "retry", "again", "answer"];
+const ENDINGS = ["won", "lost", "tied", "totals", "correct"];
 /** How like a message a line must be, to be taken for a misspelling of it. */
 const ALIKE = 0.7;
 /** No message is longer, and patterns take their time over a long line. */
@@ -77,15 +81,16 @@ export class Reader {
     this.english = wording.has("min") ? ENGLISH_FOR_NUMBERS : ENGLISH_FOR_MOVES;
   }
 
-  read(output: string): Said {
+  /** `typed` tells "{player} beats {computer}" from "{computer} beats {player}". */
+  read(output: string, typed?: Move): Said {
     const texts = output.split("\n").filter((text) => text.trim() !== "");
-    const lines = texts.map((text) => this.lineOf(text.slice(0, MAX_LINE)));
+    const lines = texts.map((text) => this.lineOf(text.slice(0, MAX_LINE), typed));
     const sightings = lines.flatMap((line) => line.sightings);
     const blanks = sightings.flatMap((sighting) => sighting.blanks);
     const shown = (side: string) => this.moveIn(blanks.find(([blank]) => blank === side)?.[1]);
     const counts = blanks.filter(([blank]) => blank !== "player" && blank !== "computer");
     const promptLine = lines.findLast(couldBePrompt);
-    const prompt = promptLine && promptIn(promptLine);
+    const prompt = promptLine && (promptIn(promptLine) ?? this.unspokenPrompt(sightings));
     const isUnread = (line: Line) => isUnknown(line) && !(prompt && line === promptLine);
     return {
       lines,
@@ -101,27 +106,48 @@ export class Reader {
 
   /** The message that a line is most like, and how like. */
   nearest(text: string, among = this.templates): { template: Template; score: number } | undefined {
-    const words = wordsOf(text).filter((word) => !this.fillsBlank(word));
+    const all = wordsOf(text);
+    const fixed = all.filter((word) => !this.fillsBlank(word));
     const scored = among.map((template) => ({
       template,
-      score: likeness(words.join(" "), template.words),
+      score: likeness((template.blanks.length > 0 ? fixed : all).join(" "), template.words),
     }));
     return scored.sort((a, b) => b.score - a.score)[0];
   }
 
-  private lineOf(text: string): Line {
-    const line = this.lines.get(text) ?? this.readLine(text);
-    this.lines.set(text, line);
+  /** Some programs prompt once, and from then on wait after a hint, a complaint or a result. */
+  private unspokenPrompt(sightings: Sighting[]): Prompt | undefined {
+    const endings = this.wording.game === "sudden-death" ? ["win", "loss"] : ENDINGS;
+    const isOver = sightings.some(({ name }) => endings.includes(name));
+    const isUnderstood = sightings.some(({ name }) => name !== "extra" && name !== "answer");
+    return isUnderstood && !isOver ? { asks: "move", reading: "may" } : undefined;
+  }
+
+  private lineOf(text: string, typed: Move | undefined): Line {
+    const key = `${typed} ${text}`;
+    const line = this.lines.get(key) ?? this.readLine(text, typed);
+    this.lines.set(key, line);
     return line;
   }
 
-  private readLine(text: string): Line {
+  private readLine(text: string, typed: Move | undefined): Line {
     const whole = text.trim().normalize();
-    const exact = this.templates.find((template) => template.exact.test(whole));
-    if (exact && exact.phrase.text !== "{any}") {
-      const sighting = exact.sighting(exact.exact.exec(whole)?.slice(1) ?? []);
-      return { text, exact, sightings: [sighting], isDoubtful: false };
-    }
+    const matches = this.templates.filter((template) => template.exact.test(whole));
+    const sight = (template: Template) =>
+      template.sighting(template.exact.exec(whole)?.slice(1) ?? []);
+    const agrees = (template: Template) =>
+      sight(template).blanks.every(
+        ([blank, value]) => blank !== "player" || this.moveIn(value) === typed,
+      );
+    const named = matches.filter(({ phrase }) => phrase.text !== "{any}");
+    const [prompts, messages] = [named.filter(isPrompt), named.filter((each) => !isPrompt(each))];
+    const message =
+      messages.find((each) => each.words === messages[0]?.words && agrees(each)) ?? messages[0];
+    // One line can be both a message and a prompt.
+    const both = [message, prompts[0]].filter((each) => each !== undefined);
+    const exact = both.at(-1) ?? matches[0];
+    if (both.length > 0) return { text, exact, sightings: both.map(sight), isDoubtful: false };
+
     const sure = this.searchLine(text);
     const sightings = sure.length > 0 ? sure : this.guessLine(text);
     return { text, exact, sightings, isDoubtful: sightings.length > sure.length };
@@ -178,15 +204,23 @@ function couldBePrompt(line: Line): boolean {
   return isUnknown(line) || line.sightings.some(({ name }) => name !== "extra");
 }
 
+function isPrompt({ phrase }: Template): boolean {
+  return PROMPTS.includes(phrase.name);
+}
+
 function promptIn({ text, exact, sightings }: Line): Prompt | undefined {
-  const sighted = sightings.findLast(({ name }) => PROMPTS.includes(name))?.name;
-  if (sighted === "answer") return exact && { asks: { reply: exact.phrase.reply }, isSure: true };
+  const names = sightings.map(({ name }) => name);
+  const sighted = names.findLast((name) => PROMPTS.includes(name));
+  if (sighted === "answer") return exact && { asks: { reply: exact.phrase.reply }, reading: "is" };
+  const asks = (name: string) => (name === "again" ? "again" : "move");
   const endsAsPrompt = /[:?>)\]]\s*$/.test(text);
-  const complains = endsAsPrompt && sightings.some(({ name }) => name === "invalid");
-  const name = sighted ?? englishPrompt(simplify(text)) ?? (complains ? "retry" : undefined);
-  if (name === undefined) return undefined;
-  return {
-    asks: name === "again" ? "again" : "move",
-    isSure: sighted !== undefined || endsAsPrompt,
-  };
+  if (sighted) {
+    const isMessage = names.some((name) => !PROMPTS.includes(name) && name !== "extra");
+    return { asks: asks(sighted), reading: isMessage && !endsAsPrompt ? "also" : "is" };
+  }
+  // A message of the wording is not a prompt for saying "Let's play again."
+  if (exact && names.length > 0 && !endsAsPrompt) return undefined;
+  const asksAgain = endsAsPrompt && names.some((name) => /^(invalid|too-)/.test(name));
+  const name = englishPrompt(simplify(text)) ?? (asksAgain ? "retry" : undefined);
+  return name && { asks: asks(name), reading: endsAsPrompt ? "is" : "may" };
 }

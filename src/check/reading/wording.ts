@@ -26,7 +26,11 @@ export class Wording {
   readonly isOurs: boolean;
   private readonly phrases: Phrase[];
 
-  constructor(game: string, file = "", source = "") {
+  constructor(
+    readonly game: string,
+    file = "",
+    source = "",
+  ) {
     const ours = parsePhrases("", defaultWording(game));
     const theirs = parsePhrases(file, source);
     for (const phrase of theirs) checkPhrase(phrase, ours);

@@ -108,7 +108,9 @@ function java(): ReturnType<Language> {
 /** A public class must be in a file of its name, and course sites rename what is handed in. */
 function copyJava(path: string, folder: string, place: string): string {
   const source = new TextDecoder().decode(readFileSync(path));
-  const name = source.replace(/\/\*.*?\*\//gs, "").match(PUBLIC_TYPE)?.[1] ?? "Program";
+  const name =
+    source.replace(/\/\*.*?\*\//gs, "").match(PUBLIC_TYPE)?.[1] ??
+    parse(path).name.replace(/\W/g, "_");
   mkdirSync(join(folder, place));
   writeFileSync(join(folder, place, `${name}.java`), source);
   return join(place, `${name}.java`);

@@ -81,13 +81,19 @@ export class Runner {
     while (true) {
       const end = await this.waitForPrompt(screen, answer);
       output += screen.text;
-      const said = this.reader.read(output);
+      const said = this.read(output, answer);
       const asks = said.prompt?.asks;
-      if (end === "stuck") return { output, said, end: await this.prod(screen) };
+      if (end === "exited") return { output, said: { ...said, prompt: undefined }, end };
+      if (end === "stuck")
+        return { output, said: { ...said, prompt: undefined }, end: await this.prod(screen) };
       if (end || typeof asks !== "object") return { output, said, end };
       output += "\n";
       await screen.type(asks.reply);
     }
+  }
+
+  private read(text: string, answer: Answer): Said {
+    return this.reader.read(text, answer.kind === "move" ? answer.move : undefined);
   }
 
   private async waitForPrompt(screen: Screen, answer: Answer): Promise<End | undefined> {
@@ -95,18 +101,24 @@ export class Runner {
       const { text, exit } = screen;
       if (screen.isFlooded) return "flooded";
       // A C program with `void main` ends with any code at all.
-      if (exit)
-        return exit.signal || (exit.exitCode && ERROR_WORDS.test(text)) ? "crashed" : "exited";
+      const hasCrashed = exit?.signal || (exit?.exitCode && ERROR_WORDS.test(text));
+      if (exit) return hasCrashed ? "crashed" : "exited";
       const timeLeft = this.deadline - Date.now();
       if (timeLeft <= 0) return "out-of-time";
 
-      const { prompt } = this.reader.read(text);
-      const place = `${answer.kind} ${text.match(/.*\n*$/)?.[0].replace(/\d+/g, "")}`;
-      if (prompt && this.waitsAt.has(place)) return undefined;
+      // After "no", a program that stays silent has failed to end.
+      const { prompt } = this.read(text, answer);
+      const reading =
+        prompt?.reading === "may" && answer.kind === "no" ? undefined : prompt?.reading;
+      const place = placeOf(text, answer);
+      const isKnown = this.waitsAt.has(place);
+      if (reading === "is" && isKnown) return undefined;
+
       const silence = text.trim() === "" ? PATIENCE_MS : this.patience;
-      const quiet = prompt?.isSure ? SETTLE_MS : silence;
+      const quiet = reading && (reading !== "may" || isKnown) ? SETTLE_MS : silence;
       if ((await screen.changes(Math.min(quiet, timeLeft))) || quiet > timeLeft) continue;
-      if (!prompt) return "stuck";
+      if (!reading) return "stuck";
+      if (reading === "may") this.patience = IMPATIENCE_MS;
       this.waitsAt.add(place);
       return undefined;
     }
@@ -123,4 +135,10 @@ export class Runner {
     if (screen.exit || screen.text.trim() !== "") return "stuck";
     return until === this.deadline ? "out-of-time" : "hung";
   }
+}
+
+/** Where a program stands: its last line, and what led there. Each bad answer may lead elsewhere. */
+function placeOf(text: string, answer: Answer): string {
+  const lastLine = text.slice(text.trimEnd().lastIndexOf("\n") + 1);
+  return `${answer.kind === "bad" ? answer.text : answer.kind} ${lastLine.replace(/\d+/g, "")}`;
 }

@@ -1,6 +1,8 @@
 // A program on a pseudo-terminal. Through a pipe, C would hold its prompts back, and Java would
 // swallow answers that were meant for later.
 
+import { readSync } from "node:fs";
+import { StringDecoder } from "node:string_decoder";
 import { stripVTControlCharacters } from "node:util";
 import type { IPty } from "@lydell/node-pty";
 import type { Launch } from "../../arena/launch.ts";
@@ -9,10 +11,14 @@ import { Refusal } from "../../core/refusal.ts";
 
 export type Pty = typeof import("@lydell/node-pty");
 
+/** What node-pty's terminals have, beyond its declared types. */
+type UnixPty = IPty & { fd: number; on(event: "end", listener: () => void): void };
+
 /** The most that a program may print in reply to one answer. */
 const MAX_OUTPUT = 100_000;
 /** A program that hides what is typed is sent Enter after this long. */
 const ECHO_MS = 100;
+const BELL = "\u0007";
 
 /** The package is optional, so that the games install where it does not. */
 export async function loadPty(): Promise<Pty> {
@@ -28,7 +34,8 @@ export async function loadPty(): Promise<Pty> {
 export class Screen {
   exit: { exitCode: number; signal?: number } | undefined;
   isFlooded = false;
-  private readonly terminal: IPty;
+  private readonly terminal: UnixPty;
+  private readonly decoder = new StringDecoder();
   private printed = "";
   private hasEcho = false;
   private wake = (_changed: boolean) => {};
@@ -37,13 +44,11 @@ export class Screen {
     // Java announces these two options, in a line that is not the student's.
     const { JAVA_TOOL_OPTIONS, _JAVA_OPTIONS, ...inherited } = process.env;
     const env = { ...inherited, ...RUN_MARK, PYTHONUTF8: "1", NODE_NO_WARNINGS: "1" };
-    this.terminal = pty.spawn(file, args, { name: "xterm", cols: 1000, cwd, env });
+    const options = { name: "xterm", cols: 1000, cwd, env, encoding: null };
+    this.terminal = pty.spawn(file, args, options) as UnixPty;
     adopt(this.terminal.pid);
-    this.terminal.onData((text) => {
-      if (!this.isFlooded) this.printed += text;
-      this.isFlooded = this.printed.length > MAX_OUTPUT;
-      this.wake(true);
-    });
+    this.terminal.onData((bytes) => this.receive(bytes));
+    this.terminal.on("end", () => this.drain());
     this.terminal.onExit((exit) => {
       this.exit = exit;
       this.wake(true);
@@ -53,7 +58,7 @@ export class Screen {
   /** What has been printed since the last answer, as a person would see it. */
   get text(): string {
     const printed = this.hasEcho ? this.printed.replace(/^[^\n]*\n?/, "") : this.printed;
-    const lines = stripVTControlCharacters(printed).split(/\r*\n/);
+    const lines = stripVTControlCharacters(printed).replaceAll(BELL, "").split(/\r*\n/);
     return lines.map((line) => line.slice(line.trimEnd().lastIndexOf("\r") + 1)).join("\n");
   }
 
@@ -83,5 +88,24 @@ export class Screen {
 
   close(): void {
     killGroup(this.terminal.pid);
+  }
+
+  private receive(bytes: Buffer | string): void {
+    if (!this.isFlooded) this.printed += this.decoder.write(bytes);
+    this.isFlooded = this.printed.length > MAX_OUTPUT;
+    this.wake(true);
+  }
+
+  /** Node takes a terminal that has hung up for an empty one, and would lose a program's last words. */
+  private drain(): void {
+    const buffer = Buffer.alloc(MAX_OUTPUT);
+    try {
+      for (let size = 1; size > 0 && !this.isFlooded; ) {
+        size = readSync(this.terminal.fd, buffer);
+        this.receive(buffer.subarray(0, size));
+      }
+    } catch {
+      // Now it is empty.
+    }
   }
 }
