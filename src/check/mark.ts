@@ -2,7 +2,7 @@
 
 import { mkdtempSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Launch } from "../arena/launch.ts";
+import type { Launch } from "../arena/processes/launch.ts";
 import type { ListedGame } from "../games/index.ts";
 import { flow } from "./checks/flow.ts";
 import { input } from "./checks/input.ts";

@@ -272,6 +272,16 @@ test("a program that prompts only once is read, and fails wording alone", async 
   expect(faults(marks)).toEqual({ wording: "fail" });
 });
 
+test("a verdict after every round is not taken for the round's result", async () => {
+  const marks = await mark("classic", [
+    "keepPlaying = await",
+    "showGame(playerWins, computerWins); $&",
+    /(while \(keepPlaying\);)\s*showGame.*/,
+    "$1",
+  ]);
+  expect(faults(marks)).not.toHaveProperty("results");
+});
+
 test("moves that are shown winner first are told apart by what was typed", async () => {
   const program = mutant(
     "sudden-death/answer.ts",

@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
-import { exec, RPS, scratch } from "../rps.ts";
-import { check, faults, folderOf, mutant } from "./marks.ts";
+import { exec, folderOf, RPS, scratch } from "../rps.ts";
+import { check, faults, mutant } from "./marks.ts";
 
 test.each(GAMES)("the model answer to $name passes, and so does our own game", async ({ name }) => {
   const marks = await check(

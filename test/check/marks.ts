@@ -1,7 +1,6 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { scratch, start } from "../rps.ts";
+import { start } from "../rps.ts";
 
 export async function check(...args) {
   const { status, stdout, stderr } = await start(["check", "--json", ...args]).ended;
@@ -24,13 +23,4 @@ export function mutant(answer, ...changes) {
     source = changed;
   }
   return source;
-}
-
-export function folderOf(files) {
-  const folder = scratch("class");
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  return folder;
 }

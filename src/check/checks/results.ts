@@ -40,7 +40,7 @@ function rounds(evidence: Evidence): Finding {
 }
 
 function roundFault(turn: Turn, move: Move, { game, reader }: Evidence): Finding | undefined {
-  const { player, computer, outcomes, prompt } = turn.said;
+  const { player, computer, outcomes, verdicts, prompt } = turn.said;
   const played = `You played ${MOVE_NAMES[move]}`;
   if (player !== undefined && player !== move) {
     return misspoke(`${played}, but the program said that you played ${MOVE_NAMES[player]}.`, turn);
@@ -55,8 +55,13 @@ function roundFault(turn: Turn, move: Move, { game, reader }: Evidence): Finding
   }
   // After the last round of a set number, what follows the result is the verdict.
   const hasVerdict = typeof game.length === "number" && prompt?.asks !== "move";
+  // Other programs say after every round who is winning the game.
+  const results = outcomes.slice(
+    0,
+    hasVerdict ? 1 : Math.max(1, outcomes.length - verdicts.length),
+  );
   const truth = compareOutcome(computer, move);
-  const wrong = outcomes.slice(0, hasVerdict ? 1 : undefined).find((outcome) => outcome !== truth);
+  const wrong = results.find((outcome) => outcome !== truth);
   if (wrong === undefined) return undefined;
   return misspoke(`${both}, but the program said that ${OUTCOME_WORDS[wrong]}.`, turn);
 }

@@ -81,7 +81,9 @@ function scoreFault(due: Due, verdicts: Outcome[], wording: Wording): Finding | 
   }
   if (verdict === undefined || verdicts.length === 0) return undefined;
 
-  const said = turn.said.outcomes.slice(due.outcomes.length - 1).at(-1);
+  // The verdict may have come before the question whether to play again.
+  const early = turn.answer.kind === "no" ? turn.previous?.said.verdicts.at(-1) : undefined;
+  const said = turn.said.outcomes.slice(due.outcomes.length - 1).at(-1) ?? early;
   const standing = `You won ${counts.wins} and the computer won ${counts.losses}`;
   if (said === undefined) {
     return verdicts.includes(verdict)

@@ -22,6 +22,8 @@ export interface Said {
   computer: Move | undefined;
   /** Each result or verdict that it announced, in order. */
   outcomes: Outcome[];
+  /** Those of them that the wording gives to a game, and not to a round. */
+  verdicts: Outcome[];
   hint: Hint | undefined;
   /** Scores and other numbers, by the names of their blanks. */
   counts: [blank: string, value: number][];
@@ -97,6 +99,9 @@ export class Reader {
       player: shown("player"),
       computer: shown("computer"),
       outcomes: sightings.flatMap(({ name }) => OUTCOMES[name] ?? []),
+      verdicts: sightings.flatMap(({ name }) =>
+        ENDINGS.includes(name) ? (OUTCOMES[name] ?? []) : [],
+      ),
       hint: sightings.map(({ name }) => HINTS[name]).find(Boolean),
       counts: counts.map(([blank, value]) => [blank, Number(value)]),
       unread: lines.find(isUnread)?.text,

@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, extname, join, parse, resolve } from "node:path";
-import { findProgram, findPython, type Launch } from "../../arena/launch.ts";
+import { findProgram, findPython, type Launch } from "../../arena/processes/launch.ts";
 import { Refusal } from "../../core/refusal.ts";
 
 export interface Build {

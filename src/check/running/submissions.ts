@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
-import { anchored, type Launch, parseCommand } from "../../arena/launch.ts";
+import { anchored, type Launch, parseCommand } from "../../arena/processes/launch.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { EXTENSIONS, languageOf } from "./languages.ts";
 
