@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type EnvironmentOptions } from "vite";
 
@@ -31,16 +31,39 @@ const command: EnvironmentOptions = {
   },
 };
 
+const standings: EnvironmentOptions = {
+  consumer: "client",
+  build: {
+    ...into("standings"),
+    modulePreload: false,
+    rolldownOptions: { input: resolve("src/web/standings/index.html") },
+  },
+};
+
+/** The page of standings as one file, with its script, its style and their licences in it. */
+function inlined(folder: string): string {
+  const read = (path: string) => readFileSync(resolve(folder, "standings", path), "utf8");
+  return read("index.html")
+    .replace(/<script [^>]*src="(.*?)">/, (_, path) => `<script type="module">${read(path)}`)
+    .replace(
+      /<link rel="stylesheet" [^>]*href="(.*?)">/,
+      (_, path) => `<style>${read(path)}</style>`,
+    )
+    .concat(`<!--\n${read("../third-party-licenses.md")}-->\n`);
+}
+
 export default defineConfig({
   root: "src/web",
   base: "./",
   logLevel: "warn",
-  environments: { library, command, client: { build: into("web") } },
+  environments: { library, command, standings, client: { build: into("web") } },
   builder: {
     async buildApp(builder) {
       for (const environment of Object.values(builder.environments))
         await builder.build(environment);
-      copyFileSync("src/arena/hosts/python_host.py", "dist/command/python_host.py");
+      cpSync("src/arena/hosts/python", "dist/command/python", { recursive: true });
+      writeFileSync("dist/command/standings.html", inlined("dist/standings"));
+      rmSync("dist/standings", { recursive: true });
       // After `npm link`, the command on the PATH is this very file.
       chmodSync("dist/command/rps.cjs", 0o755);
     },

@@ -1,6 +1,6 @@
 // Measures adaptive and the coach on recorded people: npm run replay -- path/to/games.jsonl
 
-import { estimate, Scores } from "../src/arena/scores.ts";
+import { estimate } from "../src/arena/results/scores.ts";
 import { Forecaster } from "../src/bots/adaptive/forecaster.ts";
 import { Adaptive } from "../src/bots/adaptive/index.ts";
 import type { Weights } from "../src/bots/adaptive/people.ts";
@@ -25,19 +25,19 @@ function replay({ rounds }: HumanGame, weights: Weights, seed: number): number {
 }
 
 function report(length: number, games: HumanGame[], weightsWithout: Weights[]): void {
-  const perMille = new Scores();
+  const perMille: number[] = [];
   for (const [i, game] of games.entries()) {
     if (!game.contested) continue;
     const start = { ...game, rounds: game.rounds.slice(0, length) };
     let score = 0;
     for (let run = 0; run < REPLAYS; run++)
       score += replay(start, weightsWithout[i % FOLDS] ?? [], i * REPLAYS + run);
-    perMille.add(Math.round((1000 * score) / REPLAYS / start.rounds.length));
+    perMille.push(Math.round((1000 * score) / REPLAYS / start.rounds.length));
   }
   const { return: mean, interval } = estimate([perMille]);
   const [net, low, high] = [mean, ...(interval ?? [])].map((figure) => (figure / 10).toFixed(1));
   console.log(
-    `adaptive, rounds 1 to ${length}: ${net} per 100 (${low} to ${high}), ${perMille.count} people`,
+    `adaptive, rounds 1 to ${length}: ${net} per 100 (${low} to ${high}), ${perMille.length} people`,
   );
 }
 

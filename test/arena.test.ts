@@ -1,7 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { keyedRandom } from "../src/arena/luck.ts";
+import { executable, parseCommand } from "../src/arena/processes/launch.ts";
 import { BOTS } from "../src/bots/index.ts";
-import { arena, exec, lines, RPS, rps, scratch } from "./rps.ts";
+import { arena, exec, folderOf, lines, RPS, rps, scratch } from "./rps.ts";
 
 const NAMES = BOTS.map(({ name }) => name);
 const paper = (name = "paper.js") =>
@@ -17,10 +20,18 @@ test("standings and cross-table of a round robin", () => {
     aggregate: mean - exploitability,
     forfeits: 0,
   });
-  expect(report.standings).toEqual([
-    { bot, ...figures(5.5, 0) },
-    { bot: "Cycle", ...figures(-0.5, 1) },
-    { bot: "rock", ...figures(-5, 10) },
+  expect(report.standings).toMatchObject([
+    { rank: 1, bot, name: "paper", ...figures(5.5, 0), exploitedBy: null, won: 4, points: 4 },
+    {
+      rank: 2,
+      bot: "Cycle",
+      name: "cycle",
+      ...figures(-0.5, 1),
+      exploitedBy: "paper",
+      drawn: 2,
+      points: 1,
+    },
+    { rank: 3, bot: "rock", name: "rock", ...figures(-5, 10), exploitedBy: "paper", lost: 2 },
   ]);
   expect(report.crossTable.cells[0].map((cell) => cell?.return)).toEqual([undefined, 1, 10]);
 });
@@ -29,6 +40,111 @@ test("--against ranks the first bots, which do not meet", () => {
   const { standings, crossTable } = arena("rock", "cycle", "--against", "beat-last", "rock");
   expect(standings.map(({ bot }) => bot)).toEqual(["cycle", "rock"]);
   expect(crossTable.opponents).toEqual(["beat-last", "rock"]);
+});
+
+test("--against gives every ranked bot the same luck, and each row its distance from the leader", () => {
+  const args = [
+    "markov",
+    "v2=markov",
+    "random",
+    "--against",
+    "random",
+    "frequency",
+    "--matches",
+    5,
+  ];
+  const [leader, twin, last] = arena(...args, "--rounds", 300, "--rank", "return").standings;
+  expect([leader.difference, twin.difference]).toEqual([null, { return: 0, interval: [0, 0] }]);
+  expect([twin.rank, twin.name, twin.bot, last.rank]).toEqual([1, "v2", "markov", 3]);
+  expect(last.difference.return).toBeCloseTo(last.return - leader.return);
+  expect(rps(["arena", ...args]).stdout).toMatch(
+    /From the leader.*Score against +random +frequency/s,
+  );
+});
+
+test("--draw and --rank points", () => {
+  const points = (...more) =>
+    arena("rock", "cycle", paper(), "--rounds", 10, "--rank", "points", ...more).standings.map(
+      (row) => row.points,
+    );
+  expect([points(), points("--draw", 10), points("--draw", 11)]).toEqual([
+    [2, 0.5, 0.5],
+    [1.5, 1, 0.5],
+    [1, 1, 1],
+  ]);
+});
+
+test.runIf(process.platform !== "win32")(
+  "a folder stands for its bots, each with a short name of its own",
+  () => {
+    const source =
+      "export const other = () => ({ move: () => 2, observe() {} }); export default other;";
+    const folder = folderOf({
+      "a/bot.js": source,
+      "a/notes.txt": "",
+      "a/loop": "#!/bin/sh\nwhile read l; do echo P; done",
+      "b/bot.js": source,
+    });
+    chmodSync(join(folder, "a/loop"), 0o755);
+    const bots = [
+      join(folder, "a"),
+      join(folder, "b"),
+      join(folder, "b/bot.js:other"),
+      "rock",
+      "rock",
+    ];
+    const { standings, forfeits } = arena(...bots, "--against", "rock");
+    expect(forfeits).toEqual([]);
+    expect(standings.map(({ name }) => name)).toEqual([
+      "loop",
+      "rock",
+      "rock (2)",
+      "a/bot",
+      "b/bot",
+      "other",
+    ]);
+  },
+);
+
+test("--scratch gives each bot an empty folder for each match, and removes it", () => {
+  const log = scratch("log", "");
+  const source = `const fs = require("node:fs");
+    fs.writeFileSync("state", "", { flag: "wx" });
+    fs.appendFileSync(${JSON.stringify(log)}, process.cwd() + "\\n");
+    process.stdin.on("data", () => console.log("R"));`;
+  const cwd = folderOf({ "bot.cjs": source });
+  const bot = exec(process.execPath, "bot.cjs");
+  const { stdout } = rps(
+    ["arena", bot, bot, "--scratch", "--matches", 2, "--rounds", 3, "--json"],
+    "",
+    { cwd },
+  );
+  expect(JSON.parse(stdout).forfeits).toEqual([]);
+  const folders = readFileSync(log, "utf8").trim().split("\n");
+  expect([new Set(folders).size, folders.filter(existsSync)]).toEqual([4, []]);
+});
+
+test("a hosted bot's draws come from all of the seed, and not from the one it is sent", () => {
+  const bot = scratch(
+    "a.js",
+    "export default (random) => { throw random.nextInt(1e9) + ' ' + process.env.RPS_KEY; };",
+  );
+  const [draw, key] = arena(bot, "rock", "--seed", 2 ** 53 - 1)
+    .forfeits[0].stderr.trim()
+    .split(" ");
+  expect(Number(draw)).toBe(keyedRandom(key).nextInt(1e9));
+  expect(arena(bot, "rock", "--seed", 2 ** 32 - 1).forfeits[0].stderr).not.toContain(key);
+  const seeds = [1, 2].map(() => JSON.parse(rps(["arena", "rock", "copy", "--json"]).stdout).seed);
+  expect(Math.max(...seeds)).toBeGreaterThan(2 ** 32);
+});
+
+test("on Windows, backslashes survive and a batch file is refused", () => {
+  expect(parseCommand(String.raw`node C:\bots\a.js "D:\my bots\b" 'E:\c'`, "win32").args).toEqual([
+    String.raw`C:\bots\a.js`,
+    String.raw`D:\my bots\b`,
+    String.raw`E:\c`,
+  ]);
+  expect(() => executable("bot.CMD", [], "win32")).toThrow("exec:cmd /c bot.CMD");
 });
 
 test("no bots means the built-ins, and a lone bot plays them", () => {
@@ -73,7 +189,7 @@ test("a bot is sent the protocol to the letter, with seeds of its own", () => {
      process.stdin.on("end", () => require("fs").appendFileSync(process.argv[2], heard));`,
   );
   const bot = exec(process.execPath, spy, log);
-  arena(bot, bot, "--against", "rock", "--rounds", 3, "--matches", 2, "--jobs", 1);
+  arena(bot, "--against", "rock", "--rounds", 3, "--matches", 4, "--jobs", 1);
   const heard = readFileSync(log, "utf8");
   expect(heard).toMatch(/^(start 3 \d+\nP R\nP R\n){4}$/);
   expect(new Set(heard.match(/start .*/g)).size).toBe(4);
@@ -104,8 +220,7 @@ test("names and messages stay text in the page and the terminal", () => {
   const page = scratch("page.html");
   const { stdout } = rps(["arena", bot, "rock", "--matches", 1, "--html", page]);
   expect(stdout).toMatch(/forfeited 1 match, in round 1 against rock.*<script>\\u001b\[2J/s);
-  expect(readFileSync(page, "utf8")).toMatch(/a&#38;b\.js.*&#60;script&#62;/s);
-  expect(readFileSync(page, "utf8")).not.toMatch(/<script|https?:/);
+  expect(readFileSync(page, "utf8")).toContain("\\u003cscript>");
 });
 
 test.runIf(existsSync("/dev/full"))("a full disk costs the page, and not the standings", () => {
@@ -128,6 +243,15 @@ test.each([
   ["arena --matches 0", /--matches.*from 1 to 1000000\./],
   ["arena --timeout 0", /--timeout.*seconds above 0/],
   ["arena --html absent/page.html", /cannot write 'absent\/page.html': no such file/],
+  ["arena rock README.md", /'README.md' is not executable/],
+  ["arena rock docs", /no bots in the folder 'docs'/],
+  ["arena rock examples/second_guess.py", /Use one of: kaggle:examples.*"exec:python3 examples/],
+  ["arena --shard 1/2", /--shard needs --seed/],
+  ["arena --shard 3/2", /Use K\/N/],
+  ["arena --rank luck", /aggregate, return, points/],
+  ["arena --html examples/second-guess.ts rock", /is not an HTML page, so it will not be replaced/],
+  ["arena --save README.md", /'README.md' is not a file from rps arena --save/],
+  ["standings test/samples/format-1.jsonl", /is not a file from rps arena --save/],
   ["five --opponent rok", /unknown bot 'rok'/],
   ["bot rok", /unknown bot 'rok'/],
 ])("rps %s is refused", (args, message) => {

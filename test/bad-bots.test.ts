@@ -1,6 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { arena, exec, isAlive, scratch, start } from "./rps.ts";
+import { arena, exec, isAlive, RPS, scratch, start } from "./rps.ts";
 
 /** Plays paper, until it misbehaves in round 3. */
 const failing = (deed) =>
@@ -34,7 +35,7 @@ test.each([
     { bot, return: -16, forfeits: 1 },
   ]);
   const stderr = expect.stringContaining(log);
-  expect(forfeits).toEqual([{ bot, opponent: "rock", match: 1, round: 3, reason, stderr }]);
+  expect(forfeits).toMatchObject([{ bot, opponent: "rock", match: 1, round: 3, reason, stderr }]);
 });
 
 test.each([
@@ -49,6 +50,60 @@ test.each([
 test("two bots that fail in the same round both lose", () => {
   const { standings } = arena(failing("process.exit()"), failing("for (;;);"), "--timeout", 0.5);
   expect(standings).toMatchObject(Array(2).fill({ return: -18, forfeits: 1 }));
+});
+
+test("a bot's clock is its own, in either seat", () => {
+  const napping = (ms) => failing(`return new Promise((wake) => setTimeout(wake, ${ms}, 1));`);
+  const [slow, quick] = [napping(1600), napping(600)];
+  for (const bots of [
+    [slow, quick],
+    [quick, slow],
+  ]) {
+    expect(arena(...bots, "--timeout", 1).forfeits).toMatchObject([{ bot: slow, round: 3 }]);
+  }
+});
+
+test("a forfeit loses the match, whatever the score", () => {
+  const { standings } = arena(failing("process.exit()"), "rock", "--rounds", 3);
+  expect(standings).toMatchObject([
+    { return: 1, lost: 1 },
+    { bot: "rock", won: 1 },
+  ]);
+});
+
+test("a program that never speaks is reminded to flush", () => {
+  const { forfeits } = arena(
+    exec(process.execPath, "-e", "process.stdin.resume()"),
+    "rock",
+    "--timeout",
+    0.1,
+  );
+  expect(forfeits[0].reason).toMatch(/within 10.1 s.*flush/);
+});
+
+test.runIf(process.platform === "linux")("too few file descriptors count against nobody", () => {
+  const bot = exec("sh", "-c", "while read line; do echo P; done");
+  const args = [
+    process.execPath,
+    RPS,
+    "arena",
+    bot,
+    bot,
+    "rock",
+    "copy",
+    "--jobs",
+    24,
+    "--rounds",
+    20,
+    "--json",
+  ];
+  const { status, stdout, stderr } = spawnSync(
+    "sh",
+    ["-c", 'ulimit -n 64; exec "$@"', "sh", ...args],
+    { encoding: "utf8" },
+  );
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(JSON.parse(stdout)).toMatchObject({ finished: true, forfeits: [] });
 });
 
 test("a slow start is not a slow move", () => {

@@ -4,8 +4,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { Wording } from "../src/check/reading/wording.ts";
 import { GAMES } from "../src/games/index.ts";
-import { check, faults, folderOf } from "./check/marks.ts";
-import { exec, isAlive, rps, scratch, start } from "./rps.ts";
+import { check, faults } from "./check/marks.ts";
+import { exec, folderOf, isAlive, rps, scratch, start } from "./rps.ts";
 
 const ANSWER = "assignments/guess/answer.ts";
 const CRASH = 'throw new Error("\\u001b]0;=1+1");';

@@ -1,104 +1,107 @@
-import { createHash } from "node:crypto";
-import type { Bot } from "../bots/bot.ts";
-import { builtIn } from "../bots/index.ts";
-import { compareOutcome, type Move, type Outcome } from "../core/move.ts";
-import { createRandom } from "../core/random.ts";
-import type { Entrant } from "./entrant.ts";
-import { BOT_SEEDS, type Fault, OutsideBot } from "./outside-bot.ts";
+// One match: one loop, which returns one record.
+
+import {
+  compareOutcome,
+  letterOf,
+  MOVES,
+  type Move,
+  type Outcome,
+  ROCK,
+  TIE,
+} from "../core/move.ts";
 
 export type Pair<Each> = [Each, Each];
 
-export interface Rules {
-  rounds: number;
-  timeout: number;
-  seed: number;
+/** A move, or a non-move that leaves the round unscored. */
+export type Reply = Move | "unscored";
+
+export interface Fault {
+  reason: string;
+  /** An overloaded machine could have caused it. */
+  mayBeLoad: boolean;
 }
 
-/** Some of the matches between two entrants. */
-export interface Batch {
-  rules: Rules;
-  entrants: Pair<Entrant>;
-  /** Where the two stand in the list of all entrants. */
-  places: Pair<number>;
-  firstMatch: number;
-  count: number;
+/** What is known of an outside bot once it has stopped. */
+export interface Remarks {
+  /** The end of what it printed. */
+  log: string;
+  nonMoves: number;
+  slowMoves: number;
+  note?: string | undefined;
+}
+
+export interface Contestant {
+  move(): Move | Promise<Reply | Fault>;
+  observe(own: Move, other: Move): void;
+  stop?(): Promise<Remarks>;
 }
 
 /** How a match went for one side. */
-export interface Result {
+export interface Side extends Partial<Remarks> {
   score: number;
-  forfeit?: Fault & { round: number };
+  /** A letter for each round played, and "-" for a non-move that was not scored. */
+  moves?: string | undefined;
+  forfeit?: (Fault & { round: number }) | undefined;
 }
 
-type Contestant = Bot | OutsideBot;
-
-export async function playBatch(batch: Batch): Promise<Pair<Result>[]> {
-  const results: Pair<Result>[] = [];
-  for (let match = batch.firstMatch; results.length < batch.count; match++) {
-    const seeds = botSeeds(batch.rules.seed, batch.places, match);
-    const first = enter(batch.entrants[0], batch.rules, seeds[0]);
-    const second = enter(batch.entrants[1], batch.rules, seeds[1]);
-    if (first instanceof OutsideBot || second instanceof OutsideBot) {
-      results.push(await playOutside(first, second, batch.rules.rounds));
-      await Promise.all([first, second].map((bot) => bot instanceof OutsideBot && bot.stop()));
-    } else results.push(playBuiltIns(first, second, batch.rules.rounds));
-  }
-  return results;
-}
-
-/** Hashed, so that neither the order of play nor a bot's own seed tells it its opponent's. */
-function botSeeds(seed: number, places: Pair<number>, match: number): Pair<number> {
-  const hash = createHash("sha256").update(`${seed} ${places} ${match}`).digest();
-  const first = hash.readUInt32BE(0) % BOT_SEEDS;
-  const distance = 1 + (hash.readUInt32BE(4) % (BOT_SEEDS - 1));
-  return [first, (first + distance) % BOT_SEEDS];
-}
-
-function enter({ name, launch }: Entrant, { rounds, timeout }: Rules, seed: number): Contestant {
-  if (launch) return new OutsideBot(launch, rounds, seed, timeout);
-  return builtIn(name).create(createRandom(seed), rounds);
-}
-
-// Built-ins neither wait nor forfeit, and a loop that could await takes longer than their moves.
-export function playBuiltIns(first: Bot, second: Bot, rounds: number): Pair<Result> {
-  let score = 0;
-  for (let round = 1; round <= rounds; round++) {
-    const a = first.move();
-    const b = second.move();
-    score += finishRound(first, a, second, b);
-  }
-  return [{ score }, { score: -score }];
-}
-
-// Slow bots think in turn, so that a match takes one core and neither slows the other's clock.
-async function playOutside(
-  first: Contestant,
-  second: Contestant,
+/** The bots think in turn, so that a match takes one core and neither slows the other's clock. */
+export async function playMatch(
+  [first, second]: Pair<Contestant>,
   rounds: number,
-): Promise<Pair<Result>> {
+  keepsMoves: boolean,
+): Promise<Pair<Side>> {
+  const moves = keepsMoves ? ([Buffer.alloc(rounds), Buffer.alloc(rounds)] as const) : undefined;
+  let replies: Pair<Reply | Fault> = [ROCK, ROCK];
   let score = 0;
-  for (let round = 1; round <= rounds; round++) {
-    const a = await first.move();
-    const b = await second.move();
-    if (typeof a !== "number" || typeof b !== "number") {
-      return [cutShort(a, score, round, rounds), cutShort(b, -score, round, rounds)];
+  let played = 0;
+  for (; played < rounds; played++) {
+    // A built-in answers at once, and to await it would take longer than its move.
+    const pendingA = first.move();
+    const a = typeof pendingA === "number" ? pendingA : await pendingA;
+    const pendingB = second.move();
+    const b = typeof pendingB === "number" ? pendingB : await pendingB;
+    if (isFault(a) || isFault(b)) {
+      replies = [a, b];
+      break;
     }
-    score += finishRound(first, a, second, b);
+    if (a !== "unscored" && b !== "unscored") score += compareOutcome(b, a);
+    first.observe(shown(a), shown(b));
+    second.observe(shown(b), shown(a));
+    if (moves) [moves[0][played], moves[1][played]] = [codeOf(a), codeOf(b)];
   }
-  return [{ score }, { score: -score }];
+  const remarks = await Promise.all([first.stop?.(), second.stop?.()]);
+  const side = (seat: 0 | 1, score: number): Side => {
+    const reply = replies[seat];
+    // A side at fault loses this round and all that remain. A side that is not wins them.
+    const forfeit = isFault(reply) ? { round: played + 1, ...reply } : undefined;
+    const rest = (forfeit ? -1 : 1) * (rounds - played);
+    return {
+      score: score + rest,
+      moves: moves?.[seat].toString("latin1", 0, played),
+      forfeit,
+      ...remarks[seat],
+    };
+  };
+  return [side(0, score), side(1, -score)];
 }
 
-/** Tells both sides what was played, and returns how it went for the first. */
-function finishRound(first: Contestant, a: Move, second: Contestant, b: Move): Outcome {
-  const outcome = compareOutcome(b, a);
-  first.observe(a, b);
-  second.observe(b, a);
-  return outcome;
+function isFault(reply: Reply | Fault): reply is Fault {
+  return typeof reply === "object";
 }
 
-/** A side at fault loses this round and all that remain. A side that is not wins them. */
-function cutShort(answer: Move | Fault, score: number, round: number, rounds: number): Result {
-  const remaining = rounds - round + 1;
-  if (typeof answer === "number") return { score: score + remaining };
-  return { score: score - remaining, forfeit: { round, ...answer } };
+/** The protocol has no word for a non-move, so both sides are told of rock. */
+function shown(reply: Reply): Move {
+  return reply === "unscored" ? ROCK : reply;
+}
+
+function codeOf(reply: Reply): number {
+  return (reply === "unscored" ? "-" : letterOf(reply)).charCodeAt(0);
+}
+
+const LETTERS = new Map(MOVES.map((move) => [letterOf(move), move]));
+
+/** How a round went for one side, from two letters of the moves that were kept. */
+export function outcomeOf(own = "", other = ""): Outcome {
+  const [ours, theirs] = [LETTERS.get(own), LETTERS.get(other)];
+  return ours === undefined || theirs === undefined ? TIE : compareOutcome(theirs, ours);
 }

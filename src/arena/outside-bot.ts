@@ -2,81 +2,85 @@
 
 import { parseMove } from "../core/answers.ts";
 import { LineSplitter } from "../core/lines.ts";
-import { letterOf, type Move } from "../core/move.ts";
-import type { Launch } from "./launch.ts";
-import { BotProcess } from "./processes.ts";
+import { letterOf, type Move, ROCK } from "../core/move.ts";
+import type { Outsider } from "./entrants/entrant.ts";
+import type { Contestant, Fault, Remarks, Reply } from "./match.ts";
+import { BotProcess, isShortage } from "./processes/bot-process.ts";
 
 /** Seconds added to the time for the first move. */
 const START_UP = 10;
 /** The seeds that bots are sent are below this. */
 export const BOT_SEEDS = 2 ** 31;
 
-/** A bot this quick spends its time waking up, not thinking, so it need not wait its turn. */
-const QUICK_MS = 0.3;
-
-export interface Fault {
-  reason: string;
-  stderr: string;
-}
+const FLUSH_ADVICE = "does it flush its output after each move?";
+const PYTHON_2_ADVICE =
+  "it ran under Python 3, but rpscontest ran Python 2: name one with --python2 (`micromamba create -p DIR -c conda-forge python=2.7` installs it)";
 
 /** A bot in a process of its own, for one match. */
-export class OutsideBot {
-  private readonly process: BotProcess;
-  private answer: Move | undefined;
-  private reason: string | undefined;
+export class OutsideBot implements Contestant {
+  private process: BotProcess | undefined;
+  private request: string;
+  private reply: Reply | undefined;
+  private fault: Fault | undefined;
   private played = 0;
-  private unsent: string | undefined;
-  private sentAt = 0;
-  private isQuick = false;
+  private bank: number;
+  private readonly remarks: Remarks = { log: "", nonMoves: 0, slowMoves: 0 };
   private wake = () => {};
 
   constructor(
-    launch: Launch,
-    private readonly rounds: number,
+    private readonly outsider: Outsider,
+    rounds: number,
     seed: number,
-    private readonly timeout: number,
   ) {
-    const splitter = new LineSplitter();
-    this.process = new BotProcess(launch);
-    this.process.output.on("data", (text: string) => this.hear(splitter.push(text)));
-    this.process.output.on("end", () => this.hear(splitter.end()));
-    void this.process.ended.then((how) => this.fail(how));
-    this.process.input.write(`start ${rounds} ${seed}\n`);
+    this.request = `start ${rounds} ${seed}\n`;
+    this.bank = outsider.clock.bank;
   }
 
-  async move(): Promise<Move | Fault> {
-    this.sendRound();
-    if (this.answer === undefined && this.reason === undefined) await this.waitForAnswer();
-    if (this.answer !== undefined) return this.answer;
-    await this.stop();
-    return { reason: `${this.reason}`, stderr: this.process.log };
+  /** Throws only if the machine has no room for another process. */
+  async start(): Promise<void> {
+    try {
+      this.process = await BotProcess.start(this.outsider.launch);
+    } catch (error) {
+      if (isShortage(error)) throw error;
+      return this.fail(`could not be started (${(error as Error).message})`);
+    }
+    const splitter = new LineSplitter();
+    this.process.output.on("data", (text: string) => this.hear(splitter.push(text)));
+    this.process.output.on("end", () => this.hear(splitter.end()));
+    void this.process.ended.then((how) => this.fail(how, how.endsWith("SIGKILL")));
+  }
+
+  /** The clock runs from this request to its answer, whatever the opponent does. */
+  async move(): Promise<Reply | Fault> {
+    const free = this.outsider.clock.perMove + (this.played === 0 ? START_UP : 0);
+    const askedAt = performance.now();
+    this.process?.input.write(this.request);
+    if (this.reply === undefined && !this.fault) await this.waitForReply(free + this.bank);
+
+    const overage = (performance.now() - askedAt) / 1000 - free;
+    if (overage > 0 && this.bank > 0 && this.reply !== undefined) {
+      this.bank = Math.max(0, this.bank - overage);
+      this.remarks.slowMoves++;
+    }
+    return this.reply ?? (this.fault as Fault);
   }
 
   observe(own: Move, other: Move): void {
-    this.unsent = `${letterOf(own)} ${letterOf(other)}\n`;
-    // A round asks for another move, so it goes early only if there is sure to be one.
-    if (++this.played < this.rounds && this.isQuick) this.sendRound();
+    this.request = `${letterOf(own)} ${letterOf(other)}\n`;
+    this.reply = undefined;
+    this.played++;
   }
 
-  stop(): Promise<void> {
-    return this.process.stop();
+  async stop(): Promise<Remarks> {
+    await this.process?.stop();
+    return { ...this.remarks, log: this.process?.log ?? "" };
   }
 
-  private sendRound(): void {
-    if (this.unsent === undefined) return;
-    this.answer = undefined;
-    this.sentAt = performance.now();
-    this.process.input.write(this.unsent);
-    this.unsent = undefined;
-  }
-
-  private async waitForAnswer(): Promise<void> {
-    const seconds = this.timeout + (this.played === 0 ? START_UP : 0);
-    const expire = () => this.fail(`did not answer within ${seconds} s`);
+  private async waitForReply(seconds: number): Promise<void> {
     // If it was we who were slow, the answer is in the pipe, and is read before setImmediate runs.
     let lastChance: NodeJS.Immediate | undefined;
     const timer = setTimeout(() => {
-      lastChance = setImmediate(expire);
+      lastChance = setImmediate(() => this.expire(seconds));
     }, seconds * 1000);
     await new Promise<void>((resolve) => {
       this.wake = resolve;
@@ -85,25 +89,48 @@ export class OutsideBot {
     clearImmediate(lastChance);
   }
 
+  private expire(seconds: number): void {
+    const { clock, isHosted } = this.outsider;
+    const limit =
+      clock.bank > 0
+        ? `${clock.perMove} s and what was left of its bank of ${clock.bank} s`
+        : `${seconds} s`;
+    const advice = this.played === 0 && !isHosted ? `; ${FLUSH_ADVICE}` : "";
+    this.fail(`did not answer within ${limit}${advice}`, true);
+  }
+
   private hear(lines: Iterable<string>): void {
     for (const line of lines) {
-      if (this.reason !== undefined) return;
+      if (this.fault) return;
       if (line.trim() !== "") this.take(line);
     }
   }
 
   private take(line: string): void {
-    const move = parseMove(line);
-    if (move === undefined) this.fail(`answered "${line.slice(0, 40)}", which is not a move`);
-    else if (this.answer !== undefined) this.fail("flooded its output with unasked answers");
-    else this.answer = move;
-    this.isQuick = performance.now() - this.sentAt < QUICK_MS;
+    const { isHosted } = this.outsider;
+    if (isHosted && line.startsWith("!note ")) {
+      this.remarks.note = line.slice("!note ".length);
+      return;
+    }
+    const standIn = isHosted ? STAND_INS.get(line) : undefined;
+    if (standIn !== undefined) this.remarks.nonMoves++;
+    const reply = standIn ?? parseMove(line);
+    if (reply === undefined) this.fail(`answered "${line.slice(0, 40)}", which is not a move`);
+    else if (this.reply !== undefined) this.fail("flooded its output with unasked answers");
+    else this.reply = reply;
     this.wake();
   }
 
-  private fail(reason: string): void {
-    this.reason ??= reason;
-    this.process.kill();
+  private fail(reason: string, mayBeLoad = false): void {
+    const advice = this.outsider.python === 3 ? `; ${PYTHON_2_ADVICE}` : "";
+    this.fault ??= { reason: reason + advice, mayBeLoad };
+    this.process?.kill();
     this.wake();
   }
 }
+
+/** What a host answers for a non-move that the bot's own platform would let pass. */
+const STAND_INS = new Map<string, Reply>([
+  ["!rock", ROCK],
+  ["!unscored", "unscored"],
+]);

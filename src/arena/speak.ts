@@ -6,6 +6,7 @@ import { parseMove, parseWholeNumber, tidy } from "../core/answers.ts";
 import { isMove, letterOf, type Move } from "../core/move.ts";
 import { createRandom, MAX_SEED } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
+import { keyedRandom } from "./luck.ts";
 
 export async function speak(
   create: BotFactory<Opponent>,
@@ -29,7 +30,9 @@ function start(create: BotFactory<Opponent>, line: string): Opponent {
   if (word !== "start" || rounds === undefined || seed === undefined) {
     throw new Refusal(`expected 'start ROUNDS SEED', not '${line}'`);
   }
-  return create(createRandom(seed), rounds);
+  // The arena also passes a key, which is too long for another bot to search for.
+  const key = process.env.RPS_KEY;
+  return create(key ? keyedRandom(key) : createRandom(seed), rounds);
 }
 
 function parseRound(line: string): [own: Move, other: Move] {

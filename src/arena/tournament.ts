@@ -1,67 +1,87 @@
+// Plays a schedule, several matches at a time, with no more of them than the machine can bear.
+
 import { once } from "node:events";
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
-import type { Entrant } from "./entrant.ts";
-import { type Batch, type Pair, playBatch, type Result, type Rules } from "./match.ts";
+import type { Entrant } from "./entrants/entrant.ts";
+import type { Pair, Side } from "./match.ts";
+import { isShortage } from "./processes/bot-process.ts";
+import { scratchFolder } from "./processes/reaper.ts";
+import { type Fixture, keysFor, type MatchRecord, type Settings } from "./schedule.ts";
+import { type Seating, seatAndPlay } from "./seating.ts";
 
-export interface Tournament extends Rules {
-  /** Everyone who plays. The first `ranked` of them appear in the standings. */
+export interface Tournament {
+  settings: Settings;
   entrants: Entrant[];
-  ranked: number;
-  matches: number;
   jobs: number;
+  keepsMoves: boolean;
+  onMatch(record: MatchRecord): void;
 }
 
-export type OnMatch = (places: Pair<number>, match: number, results: Pair<Result>) => void;
+/** Room for two interpreters that have loaded their libraries. */
+const BYTES_A_JOB = 512 * 2 ** 20;
 
-/** Enough rounds to be worth a message to a thread. */
-const BATCH_ROUNDS = 100_000;
+export async function playTournament(
+  tournament: Tournament,
+  schedule: Iterator<Fixture>,
+): Promise<void> {
+  const { settings, entrants, keepsMoves, onMatch } = tournament;
+  const cores = availableParallelism();
+  const scratch = settings.scratch ? scratchFolder() : undefined;
+  const postponed: Fixture[] = [];
+  const next = (): Fixture | undefined => postponed.pop() ?? schedule.next().value;
+  const room = Math.max(1, Math.floor(process.availableMemory() / BYTES_A_JOB));
+  const useful = entrants.some(({ outsider }) => outsider) ? room : cores;
+  let jobs = Math.min(tournament.jobs, useful);
 
-/** A round robin if all are ranked. Otherwise the ranked each play only the rest. */
-export function pairings({ entrants, ranked }: Tournament): Pair<number>[] {
-  const pairs: Pair<number>[] = [];
-  for (let first = 0; first < ranked; first++) {
-    const from = ranked < entrants.length ? ranked : first + 1;
-    for (let second = from; second < entrants.length; second++) pairs.push([first, second]);
-  }
-  return pairs;
-}
-
-export async function playTournament(tournament: Tournament, onMatch: OnMatch): Promise<void> {
-  const queue = batches(tournament);
-  await Promise.all(Array.from({ length: tournament.jobs }, () => runJob(queue, onMatch)));
-}
-
-function* batches(tournament: Tournament): Generator<Batch> {
-  const { rounds, timeout, seed, matches, jobs } = tournament;
-  for (const places of pairings(tournament)) {
-    const entrants = places.map((place) => tournament.entrants[place]) as Pair<Entrant>;
-    const size = hasOutsider(entrants)
-      ? 1
-      : Math.ceil(Math.min(BATCH_ROUNDS / rounds, matches / jobs));
-    for (let firstMatch = 1; firstMatch <= matches; firstMatch += size) {
-      const count = Math.min(size, matches - firstMatch + 1);
-      yield { rules: { rounds, timeout, seed }, entrants, places, firstMatch, count };
+  async function job(thread = new Thread()): Promise<void> {
+    for (let fixture = next(); fixture; fixture = next()) {
+      const pair = fixture.places.map((place) => entrants[place]) as Pair<Entrant>;
+      const seating = {
+        entrants: pair,
+        keys: keysFor(settings, fixture),
+        rounds: settings.rounds,
+        keepsMoves,
+        scratch,
+      };
+      const isCrowded = jobs > cores;
+      const sides = await thread.play(seating).catch((error) => {
+        if (!isShortage(error) || jobs === 1) throw error;
+      });
+      const isSuspect = isCrowded && sides?.some(({ forfeit }) => forfeit?.mayBeLoad);
+      if (sides && !isSuspect) {
+        onMatch({ ...fixture, sides });
+        continue;
+      }
+      // The match is played again with one job fewer, and counts against nobody.
+      postponed.push(fixture);
+      if (jobs > (sides ? cores : 1)) {
+        jobs--;
+        break;
+      }
     }
+    await thread.close();
   }
+
+  // The jobs that were left may have finished before a match was put back.
+  do await Promise.all(Array.from({ length: jobs }, () => job()));
+  while (postponed.length > 0);
 }
 
-// Processes are started from this thread alone, so that its exit can end every one of them.
-async function runJob(queue: Iterable<Batch>, onMatch: OnMatch): Promise<void> {
-  let worker: Worker | undefined;
-  const playInThread = async (batch: Batch): Promise<Pair<Result>[]> => {
-    worker ??= new Worker(fileURLToPath(new URL("worker.cjs", import.meta.url)));
-    worker.postMessage(batch);
-    return (await once(worker, "message"))[0];
-  };
-  for (const batch of queue) {
-    const played = await (hasOutsider(batch.entrants) ? playBatch : playInThread)(batch);
-    for (const [i, results] of played.entries())
-      onMatch(batch.places, batch.firstMatch + i, results);
-  }
-  await worker?.terminate();
-}
+/** Built-ins play in a worker. Processes start from this thread, so that its exit can end them all. */
+class Thread {
+  private worker: Worker | undefined;
 
-function hasOutsider(entrants: Entrant[]): boolean {
-  return entrants.some((entrant) => entrant.launch);
+  async play(seating: Seating): Promise<Pair<Side>> {
+    if (seating.entrants.some(({ outsider }) => outsider)) return seatAndPlay(seating);
+    this.worker ??= new Worker(fileURLToPath(new URL("worker.cjs", import.meta.url)));
+    this.worker.postMessage(seating);
+    const [sides] = await once(this.worker, "message");
+    return sides;
+  }
+
+  async close(): Promise<void> {
+    await this.worker?.terminate();
+  }
 }

@@ -1,6 +1,8 @@
 // A thread for matches between built-ins.
 
 import { parentPort } from "node:worker_threads";
-import { type Batch, playBatch } from "./match.ts";
+import { type Seating, seatAndPlay } from "./seating.ts";
 
-parentPort?.on("message", async (batch: Batch) => parentPort?.postMessage(await playBatch(batch)));
+parentPort?.on("message", async (seating: Seating) => {
+  parentPort?.postMessage(await seatAndPlay(seating));
+});

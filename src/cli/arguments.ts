@@ -4,6 +4,7 @@ import {
   InvalidArgumentError,
   type ParseOptionsResult,
 } from "commander";
+import type { Shard } from "../arena/schedule.ts";
 import { parseWholeNumber, tidy } from "../core/answers.ts";
 import { Refusal } from "../core/refusal.ts";
 import { findGame, GAMES, type ListedGame } from "../games/index.ts";
@@ -98,4 +99,17 @@ export function gameNamed(name: string): ListedGame {
 /** For an option that may be given more than once. */
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+export function oneOf(...choices: string[]): (value: string) => string {
+  return (value) => {
+    if (choices.includes(tidy(value))) return tidy(value);
+    throw new InvalidArgumentError(`Use one of: ${choices.join(", ")}.`);
+  };
+}
+
+export function shard(value: string): Shard {
+  const [part, of, more] = value.split("/").map((number) => parseWholeNumber(number, 1, 1e6) ?? 0);
+  if (part && of && part <= of && more === undefined) return { part, of };
+  throw new InvalidArgumentError("Use K/N, with K from 1 to N, such as 2/8.");
 }

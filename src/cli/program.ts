@@ -1,13 +1,15 @@
 import manifest from "../../package.json" with { type: "json" };
-import { MAX_SEED } from "../core/random.ts";
+import { MAX_RUN_SEED, MAX_SEED } from "../core/random.ts";
 import { DEFAULT_RANGE, RANGE_LIMIT } from "../games/guess.ts";
 import { GAMES, type ListedGame } from "../games/index.ts";
 import {
   commandFirst,
   gameNamed,
+  oneOf,
   RpsCommand,
   repeated,
   seconds,
+  shard,
   wholeNumber,
 } from "./arguments.ts";
 
@@ -16,7 +18,7 @@ const MAX_MATCHES = 1_000_000;
 const MAX_JOBS = 256;
 const MAX_TIMEOUT = 3600;
 const BOT_NAMES =
-  "built-ins, .ts or .js files, exec:COMMAND, kaggle:FILE, rpscontest:FILE or freecodecamp:FILE";
+  "built-ins, files, folders, exec:COMMAND or CONVENTION:FILE, each with an optional NAME=";
 
 // Each command's code is loaded when it is run, so that a game waits for none of it.
 export async function runProgram(args: string[]): Promise<void> {
@@ -30,6 +32,7 @@ export async function runProgram(args: string[]): Promise<void> {
   addReview(program);
   addCheck(program);
   addArena(program);
+  addStandings(program);
   addBots(program);
   const [name, ...rest] = commandFirst(program, args);
   // A mistyped command is reported even where --help follows it.
@@ -113,13 +116,39 @@ function addArena(program: RpsCommand): void {
     .option("--against <bots...>", "play only these, not a round robin")
     .option("--rounds <n>", "rounds in a match", wholeNumber(1, MAX_ROUNDS), 1000)
     .option("--matches <n>", "matches for each pair", wholeNumber(1, MAX_MATCHES), 10)
-    .option("--seed <n>", "repeat a tournament exactly", wholeNumber(0, MAX_SEED))
+    .option("--seed <n>", "repeat a tournament exactly", wholeNumber(0, MAX_RUN_SEED))
     .option("--jobs <n>", "matches at a time (default: all cores)", wholeNumber(1, MAX_JOBS))
-    .option("--json", "print the results as JSON")
-    .option("--html <file>", "also write them as a page")
+    .option("--scratch", "give each bot a fresh working folder for each match")
+    .option("--save <file>", "append each match to a file, and resume from it")
+    .option("--shard <k/n>", "play only part k of n", shard)
     .example("rps arena my-bot.ts --against markov copy --matches 50")
     .action(async (bots, options) => (await import("./commands/arena.ts")).arena(bots, options));
-  withHosting(command);
+  withReport(withHosting(command));
+}
+
+function addStandings(program: RpsCommand): void {
+  const command = program
+    .command("standings")
+    .description("Rank the bots of a saved tournament")
+    .argument("<files...>", "written by rps arena --save")
+    .example("rps standings part-*.jsonl --rank points --draw 20")
+    .action(async (files, options) =>
+      (await import("./commands/standings.ts")).standings(files, options),
+    );
+  withReport(command);
+}
+
+function withReport(command: RpsCommand): RpsCommand {
+  return command
+    .option(
+      "--rank <by>",
+      "aggregate, return or points",
+      oneOf("aggregate", "return", "points"),
+      "aggregate",
+    )
+    .option("--draw <n>", "a match won by less is a draw", wholeNumber(0, MAX_ROUNDS), 1)
+    .option("--json", "print the results as JSON")
+    .option("--html <file>", "also write them as a page");
 }
 
 function addBots(program: RpsCommand): void {
@@ -138,6 +167,11 @@ function addBots(program: RpsCommand): void {
 
 function withHosting(command: RpsCommand): RpsCommand {
   return command
-    .option("--timeout <seconds>", "an outside bot's time for one move", seconds(MAX_TIMEOUT), 2)
-    .option("--python <path>", "the Python 3 that runs Python bots (default: python3)");
+    .option(
+      "--timeout <seconds>",
+      "an outside bot's time for one move (default: 2, or as on its platform)",
+      seconds(MAX_TIMEOUT),
+    )
+    .option("--python <path>", "the Python 3 that runs Python bots (default: python3)")
+    .option("--python2 <path>", "a Python 2.7, to run rpscontest bots as written");
 }

@@ -9,10 +9,16 @@ export interface Random {
 }
 
 export const MAX_SEED = 2 ** 32 - 1;
+/** A tournament's seed is longer than a game's, since bots can search and people cannot. */
+export const MAX_RUN_SEED = 2 ** 53 - 1;
 
 /** Repeats exactly for a seed. Without one, draws from the platform's cryptographic source. */
 export function createRandom(seed?: number): Random {
-  const bits = seed === undefined ? secureBits() : seededBits(seed);
+  const secure = (pool: Int32Array<ArrayBuffer>) => crypto.getRandomValues(pool);
+  return randomFrom(seed === undefined ? pooledBits(secure) : seededBits(seed));
+}
+
+export function randomFrom(bits: Bits): Random {
   return {
     nextInt(bound) {
       if (!Number.isSafeInteger(bound) || bound < 1) {
@@ -39,13 +45,16 @@ function seededBits(seed: number): Bits {
   return mersenne(seed);
 }
 
-function secureBits(): Bits {
-  // Drawn in bulk: a call to the platform costs more than the rest of a round.
+/** Drawn in bulk: a call to the platform costs more than the rest of a round. */
+export function pooledBits(fill: (pool: Int32Array<ArrayBuffer>) => unknown): Bits {
   const pool = new Int32Array(256);
   let left = 0;
   return {
     next() {
-      if (left === 0) left = crypto.getRandomValues(pool).length;
+      if (left === 0) {
+        fill(pool);
+        left = pool.length;
+      }
       return pool[--left] as number;
     },
   };

@@ -22,3 +22,8 @@ export function tenths(figure: number): string {
 export function printableLines(lines: string[]): string {
   return lines.map((line) => `${printable(line)}\n`).join("");
 }
+
+export function signed(score: number): string {
+  if (score < 0) return `−${-score}`;
+  return score > 0 ? `+${score}` : "0";
+}

@@ -1,6 +1,7 @@
 import { plural } from "../core/text.ts";
-import { type Total, totalsRows } from "../review/totals.ts";
+import { totalsRows } from "../review/totals.ts";
 import type { Shelf } from "./shelf.ts";
+import { Table } from "./table.tsx";
 
 export function KeptGames({ shelf, onClear }: { shelf: Shelf; onClear(): void }) {
   const totals = shelf.ledger.totals.list();
@@ -22,7 +23,7 @@ export function KeptGames({ shelf, onClear }: { shelf: Shelf; onClear(): void })
       {isEmpty ? (
         <p>The rounds you play are kept in this browser, and sent nowhere.</p>
       ) : (
-        <TotalsTable totals={totals} />
+        <Table label="Totals" rows={totalsRows(totals)} />
       )}
     </section>
   );
@@ -32,29 +33,6 @@ function trouble({ unsaved, unreadable }: Shelf): string {
   const full = "This browser's storage is full or blocked. Download your games before you leave.";
   const damaged = `${plural(unreadable, "saved round")} could not be read. Nothing was overwritten.`;
   return [unsaved.size > 0 && full, unreadable > 0 && damaged].filter(Boolean).join(" ");
-}
-
-function TotalsTable({ totals }: { totals: Total[] }) {
-  const [heads = [], ...rows] = totalsRows(totals);
-  const body = rows.map((row) => (
-    <tr key={`${row[0]} ${row[1]}`}>
-      {heads.map((head, column) => (
-        <td key={head}>{row[column]}</td>
-      ))}
-    </tr>
-  ));
-  return (
-    <table>
-      <thead>
-        <tr>
-          {heads.map((head) => (
-            <th key={head}>{head}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>{body}</tbody>
-    </table>
-  );
 }
 
 function download(record: string): void {

@@ -1,12 +1,13 @@
-// These need Python 3 with numpy. Set PYTHON if that is not `python3`.
+// These need Python 3 with numpy, and Python 2.7. PYTHON and PYTHON2 name them.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { arena, exec, lines, rps, scratch } from "../rps.ts";
+import { arena, exec, folderOf, lines, rps, scratch } from "../rps.ts";
 
 const PYTHON = process.env.PYTHON ?? "python3";
+const PYTHON2 = process.env.PYTHON2 ?? "python2";
 const bot = (convention, ...source) => `${convention}:${scratch("bot.py", lines(...source))}`;
 const against = (opponent, name, ...more) =>
   arena(name, "--against", opponent, "--python", PYTHON, ...more);
@@ -33,7 +34,7 @@ test.each([
   expect([forfeits, standings[0].return]).toEqual([[], 20]);
 });
 
-test.each(["import mine", "import random, mine", "mine = __import__('mine')"])(
+test.each(["import mine", "import random, mine", "mine = __import__('mi' + 'ne')"])(
   "%s finds a package of the virtual environment",
   (line) => {
     const venv = scratch("venv");
@@ -49,22 +50,117 @@ test.each(["import mine", "import random, mine", "mine = __import__('mine')"])(
 test("a Kaggle agent sees what it would there", () => {
   const agent = bot(
     "kaggle",
+    "import json",
     "def agent(o, c):",
-    "    print(o, hasattr(o, 'lastOpponentAction'), c.episodeSteps, c['tieRewardThreshold'])",
-    "    return 2 if o.step < 1 else None",
+    "    print(json.dumps([o, c]))",
+    "    return 2 if o.step < 1 else 3",
     "if __name__ == '__main__': raise SystemExit",
   );
-  expect(against("rock", agent).forfeits[0].stderr).toBe(
-    lines(
-      "{'step': 0, 'reward': 0, 'remainingOverageTime': 60} False 21 20",
-      "{'step': 1, 'reward': -1, 'remainingOverageTime': 60, 'lastOpponentAction': 0} True 21 20",
-    ),
+  const seen = against("rock", agent)
+    .forfeits[0].stderr.trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const configuration = {
+    episodeSteps: 21,
+    actTimeout: 1,
+    runTimeout: 1200,
+    signs: 3,
+    tieRewardThreshold: 20,
+    agentTimeout: 60,
+    __raw_path__: agent.slice("kaggle:".length),
+  };
+  expect(seen).toEqual([
+    [{ step: 0, reward: 0, remainingOverageTime: 60 }, configuration],
+    [{ step: 1, reward: -1, remainingOverageTime: 60, lastOpponentAction: 0 }, configuration],
+  ]);
+});
+
+test.each([
+  ["kaggle", "def agent(o, c): return 1 if o.step > 2 else None"],
+  ["freecodecamp", "def player(prev, n=[]): n.append(1); return 'P' if len(n) > 3 else ''"],
+])("a %s bot's non-moves are played on from, and counted", (convention, source) => {
+  const { standings, notes } = against("rock", bot(convention, source));
+  expect(standings).toMatchObject([{ return: 17, nonMoves: 3, forfeits: 0 }]);
+  expect(notes).toEqual([expect.stringContaining("no move in 3 rounds")]);
+});
+
+test("a slow Kaggle move draws on the bank, unless --timeout is given", () => {
+  const agent = bot(
+    "kaggle",
+    "import time",
+    "def agent(o, c):",
+    "    if o.step == 1: time.sleep(2.2)",
+    "    return 1 if o.remainingOverageTime < 59 else 0",
   );
+  expect(against("rock", agent).standings).toMatchObject([{ return: 18, slowMoves: 1 }]);
+  expect(against("rock", agent, "--timeout", 1).forfeits).toMatchObject([{ round: 2 }]);
+});
+
+test("get_score imports without Kaggle's package", () => {
+  const source = [
+    "from kaggle_environments.envs.rps.utils import get_score",
+    "def agent(o): return max(range(3), key=lambda m: get_score(m, 0))",
+  ];
+  expect(against("rock", bot("kaggle", ...source)).standings[0].return).toBe(20);
+});
+
+test("a last callable that is not the agent is named, and a function can be picked", () => {
+  const name = bot("kaggle", "def agent(obs): return 1", "def helper(obs): return 2");
+  expect(against("rock", name)).toMatchObject({
+    standings: [{ return: -20 }],
+    notes: [expect.stringMatching(/last callable, helper/)],
+  });
+  expect(against("rock", `${name}:agent`)).toMatchObject({
+    standings: [{ name: "agent", return: 20 }],
+    notes: [],
+  });
+});
+
+test("bare files are known by their conventions, and Python 2 plays beside Python 3", () => {
+  const folder = folderOf({
+    "old.py": "# caf\u00e9\nprint 'hello'\noutput = u'RPS'[3 / 2] if input else 'P'",
+    "agent.py":
+      "def act(observation, configuration):\n    output = int(f'{3 // 2}')\n    return output",
+    "RPS.py":
+      "def player(prev_play):\n    return 'P'\ndef abbey(prev_opponent_play):\n    return 'S'",
+  });
+  const { standings, notes } = arena(
+    folder,
+    join(folder, "RPS.py:abbey"),
+    "--against",
+    "rock",
+    "--python",
+    PYTHON,
+    "--python2",
+    PYTHON2,
+  );
+  expect(standings.map((row) => `${row.name} ${row.return}`)).toEqual([
+    "RPS 20",
+    "agent 20",
+    "old 20",
+    "abbey -20",
+  ]);
+  expect(notes).toEqual([]);
+});
+
+test("under Python 2 a seed repeats the draws, and a failure is the bot's own", () => {
+  const run = (source) =>
+    against("cycle", bot("rpscontest", source), "--python2", PYTHON2, "--rounds", 300).standings;
+  const [first, second] = [1, 2].map(
+    () => run("import random; output = random.choice('RPS')")[0].return,
+  );
+  expect(first).toBe(second);
+  const [forfeit] = against("rock", bot("rpscontest", "1 / 0"), "--python2", PYTHON2).forfeits;
+  expect(forfeit).toMatchObject({
+    reason: "exited with code 1",
+    stderr: expect.stringContaining("ZeroDivisionError"),
+  });
 });
 
 test.each([
   ["import random", "output = random.choice('RPS')"],
   ["import numpy as np", "output = 'RPS'[np.random.randint(3)]"],
+  ["import numpy as np", "output = 'RPS'[np.random.default_rng().integers(3)]"],
   ["import random", "output = random.choice(list({'R', 'P', 'S'}))"],
 ])("a seed repeats the draws of: %s; %s", (...source) => {
   const name = bot("rpscontest", ...source);
@@ -83,14 +179,13 @@ test("a bot that reseeds does not fix its opponent's moves", () => {
 });
 
 test.each([
-  ["kaggle", "def agent(o, c): pass", /answered "None"/],
   ["kaggle", "def agent(o, c): return 3", /answered "3"/],
   ["kaggle", "def agent(o, c): return True", /answered "True"/],
   ["kaggle", "def agent(o, c): return 'R'", /answered "'R'"/],
   ["kaggle", "x = 1", /must define a function/],
   ["kaggle", "import absent", /The module absent is missing/],
-  ["rpscontest", "print 'hello'", /Python 2 syntax/],
-  ["rpscontest", "xrange(3)", /name is from Python 2/],
+  ["rpscontest", "print 'hello'", /--python2.*SyntaxError/s],
+  ["rpscontest", "xrange(3)", /--python2.*NameError/s],
   ["rpscontest", "output = ''", /answered "''"/],
   ["rpscontest", "output = 'R'\nwhile input: pass", /did not answer within 0.5 s/],
   ["rpscontest", "exit(3)", /exited with code 3/],

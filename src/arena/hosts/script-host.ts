@@ -7,12 +7,15 @@ import type { BotFactory } from "../../bots/bot.ts";
 import { readLines } from "../../core/lines.ts";
 import { speak } from "../speak.ts";
 
-async function host(path: string): Promise<void> {
+async function host(path: string, name: string): Promise<void> {
   // The alias lets a bot import "rps" wherever it is saved.
   const alias = { rps: fileURLToPath(new URL("../library/index.js", import.meta.url)) };
-  const create = await createJiti(import.meta.url, { alias }).import(path, { default: true });
+  const exports = await createJiti(import.meta.url, { alias }).import<Record<string, unknown>>(
+    path,
+  );
+  const create = name === "default" ? (exports.default ?? exports) : exports[name];
   if (typeof create !== "function") {
-    throw new Error("The default export must be a function that returns { move, observe }.");
+    throw new Error(`The ${name} export must be a function that returns { move, observe }.`);
   }
   const channel = new Socket({ fd: 3 }).setEncoding("utf8");
   await speak(create as BotFactory, readLines(channel), (line) => channel.write(line));
@@ -28,4 +31,4 @@ function report(error: unknown): void {
 }
 
 process.on("uncaughtException", report);
-host(`${process.argv[2]}`).then(() => process.exit(), report);
+host(`${process.argv[2]}`, `${process.argv[3]}`).then(() => process.exit(), report);

@@ -1,6 +1,6 @@
-// Bots' processes, each in a group of its own so that whatever it starts ends with it.
+// A bot's process, in a group of its own so that whatever it starts ends with it.
 
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Duplex, Readable, Writable } from "node:stream";
 import type { Launch } from "./launch.ts";
@@ -9,6 +9,11 @@ import { adopt, HAS_GROUPS, killGroup, RUN_MARK } from "./reaper.ts";
 const LOG_TAIL = 2000;
 const GRACE_MS = 250;
 
+// On Windows, a pipe that is read and written at once must be overlapped. Elsewhere it is a pipe.
+const WITH_CHANNEL: StdioOptions = ["ignore", "pipe", "pipe", "overlapped"];
+
+type Pipes = [Writable, Readable, Readable, Duplex?];
+
 export class BotProcess {
   readonly input: Writable;
   readonly output: Readable;
@@ -16,23 +21,37 @@ export class BotProcess {
   readonly ended: Promise<string>;
   /** The end of its standard error. */
   log = "";
-  private readonly child: ChildProcess;
 
-  constructor({ file, args, env, privateChannel }: Launch) {
-    this.child = spawn(file, args, {
+  static async start({ file, args, env, cwd, privateChannel }: Launch): Promise<BotProcess> {
+    const child = spawn(file, args, {
+      cwd,
       detached: HAS_GROUPS,
       env: { ...process.env, ...env, ...RUN_MARK },
-      stdio: privateChannel ? ["ignore", "pipe", "pipe", "pipe"] : "pipe",
+      stdio: privateChannel ? WITH_CHANNEL : "pipe",
     });
-    const [stdin, stdout, stderr, channel] = this.child.stdio as unknown as Pipes;
+    if (child.pid === undefined) throw (await once(child, "error"))[0];
+    return new BotProcess(child, child.pid);
+  }
+
+  private constructor(
+    private readonly child: ChildProcess,
+    private readonly pid: number,
+  ) {
+    adopt(pid);
+    const [stdin, stdout, stderr, channel] = child.stdio as unknown as Pipes;
     this.input = channel ?? stdin;
     this.output = (channel ?? stdout).setEncoding("utf8");
-    for (const stream of channel ? [stdout, stderr] : [stderr]) this.keepLog(stream);
+    for (const stream of channel ? [stdout, stderr] : [stderr]) {
+      stream.setEncoding("utf8").on("data", (text: string) => {
+        this.log = (this.log + text).slice(-LOG_TAIL);
+      });
+    }
     // A write to a bot that has gone fails, and `ended` already says why it went.
     this.input.on("error", () => {});
-    this.ended = once(this.child, "close").then(howItEnded, whyItFailed);
-    this.child.on("exit", () => this.kill());
-    if (this.child.pid) adopt(this.child.pid);
+    this.ended = once(child, "close").then(([code, signal]) =>
+      signal ? `was ended by ${signal}` : `exited with code ${code}`,
+    );
+    child.on("exit", () => this.kill());
   }
 
   /** Closes its input, and gives it a moment to finish by itself. */
@@ -48,22 +67,13 @@ export class BotProcess {
   }
 
   kill(): void {
-    if (this.child.pid) killGroup(this.child.pid);
-  }
-
-  private keepLog(stream: Readable): void {
-    stream.setEncoding("utf8").on("data", (text: string) => {
-      this.log = (this.log + text).slice(-LOG_TAIL);
-    });
+    killGroup(this.pid);
   }
 }
 
-type Pipes = [Writable, Readable, Readable, Duplex?];
+const SHORTAGES = ["EMFILE", "ENFILE", "EAGAIN", "ENOMEM", "ERR_WORKER_INIT_FAILED"];
 
-function howItEnded([code, signal]: unknown[]): string {
-  return signal ? `was ended by ${signal}` : `exited with code ${code}`;
-}
-
-function whyItFailed(error: Error): string {
-  return `could not be started (${error.message})`;
+/** Whether it was the machine that could not start something, and no fault of a bot's. */
+export function isShortage(error: unknown): boolean {
+  return SHORTAGES.includes(`${(error as NodeJS.ErrnoException).code}`);
 }

@@ -5,12 +5,13 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { split } from "shlex";
 import which from "which";
-import { Refusal } from "../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 
 export interface Launch {
   file: string;
   args: string[];
   env?: Record<string, string>;
+  cwd?: string | undefined;
   /** It speaks on descriptor 3, which leaves standard output to its own printing. */
   privateChannel?: boolean;
 }

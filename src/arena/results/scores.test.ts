@@ -1,17 +1,19 @@
 import { expect, test } from "vitest";
-import { createRandom } from "../core/random.ts";
-import { estimate, Scores } from "./scores.ts";
+import { createRandom } from "../../core/random.ts";
+import { estimate } from "./scores.ts";
 
-function scores(...values) {
-  const all = new Scores();
-  for (const value of values) all.add(value);
-  return all;
-}
+const scores = (...values) => values;
 
 test("one opponent gives the textbook t interval", () => {
   const { return: mean, interval } = estimate([scores(1, 2, 3, 4, 5)]);
   expect(mean).toBe(3);
   expect(interval[1]).toBeCloseTo(4.963, 2);
+});
+
+test("unequal spreads give a fractional number of degrees of freedom", () => {
+  // Welch's 1.47 degrees, where t is 6.19. Rounding them to 1 would give 12.71.
+  const { interval } = estimate([scores(-2, 2), scores(-1, 1)]);
+  expect(interval[1] / (Math.sqrt(5) / 2)).toBeCloseTo(6.19, 1);
 });
 
 test("differences between opponents are not noise", () => {

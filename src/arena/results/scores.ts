@@ -1,47 +1,41 @@
+import jStat from "jstat";
+
 export interface Estimate {
   return: number;
   /** The 95% interval, or null where one match gives no idea of the spread. */
   interval: [low: number, high: number] | null;
 }
 
-/** One bot's scores against one opponent. Sums are exact, so their order makes no difference. */
-export class Scores {
-  count = 0;
-  private sum = 0;
-  private sumOfSquares = 0n;
-
-  add(score: number): void {
-    this.count++;
-    this.sum += score;
-    this.sumOfSquares += BigInt(score * score);
-  }
-
-  get mean(): number {
-    return this.sum / this.count;
-  }
-
-  get varianceOfMean(): number {
-    const spread = BigInt(this.count) * this.sumOfSquares - BigInt(this.sum) ** 2n;
-    return Number(spread) / (this.count ** 2 * (this.count - 1));
-  }
-}
-
-/** The mean over a fixed field of opponents. Only luck within each pairing counts as noise. */
-export function estimate(field: Scores[]): Estimate {
-  const total = (term: (scores: Scores) => number) =>
-    field.reduce((sum, scores) => sum + term(scores), 0);
-  const mean = total((scores) => scores.mean) / field.length;
-  if (field.some((scores) => scores.count < 2)) return { return: mean, interval: null };
-  const variance = total((scores) => scores.varianceOfMean);
+/**
+ * The mean over a fixed field, from the scores against each opponent. Only luck within each
+ * pairing counts as noise.
+ */
+export function estimate(field: number[][]): Estimate {
+  const overall = mean(field.map(mean));
+  if (field.some((scores) => scores.length < 2)) return { return: overall, interval: null };
+  const pairings = field.map((scores) => ({
+    variance: varianceOfMean(scores),
+    freedom: scores.length - 1,
+  }));
+  const variance = sum(pairings.map((pairing) => pairing.variance));
+  if (variance === 0) return { return: overall, interval: [overall, overall] };
   // The Welch–Satterthwaite degrees of freedom.
   const freedom =
-    variance ** 2 / total((scores) => scores.varianceOfMean ** 2 / (scores.count - 1));
-  const margin = variance === 0 ? 0 : (studentT(freedom) * Math.sqrt(variance)) / field.length;
-  return { return: mean, interval: [mean - margin, mean + margin] };
+    variance ** 2 / sum(pairings.map((pairing) => pairing.variance ** 2 / pairing.freedom));
+  const margin = (jStat.studentt.inv(0.975, freedom) * Math.sqrt(variance)) / field.length;
+  return { return: overall, interval: [overall - margin, overall + margin] };
 }
 
-/** The 97.5% point of Student's t: from the table for small samples, and within 0.4% above. */
-function studentT(freedom: number): number {
-  const table = [12.706, 4.303, 3.182, 2.776];
-  return table[Math.round(freedom) - 1] ?? 1.96 + 2.37 / freedom + 3.2 / freedom ** 2;
+export function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function mean(values: number[]): number {
+  return sum(values) / values.length;
+}
+
+function varianceOfMean(scores: number[]): number {
+  const centre = mean(scores);
+  const squares = scores.map((score) => (score - centre) ** 2);
+  return sum(squares) / (scores.length - 1) / scores.length;
 }

@@ -1,66 +1,117 @@
-import { closeSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { SingleBar } from "cli-progress";
-import { findEntrant, type Hosting } from "../../arena/entrant.ts";
-import { type Report, Scoreboard } from "../../arena/standings.ts";
-import { pairings, playTournament, type Tournament } from "../../arena/tournament.ts";
+import { resolve } from "node:path";
+import manifest from "../../../package.json" with { type: "json" };
+import { type Entrant, findEntrants, type Hosting } from "../../arena/entrants/entrant.ts";
+import { shortNames } from "../../arena/entrants/names.ts";
+import { isShortage } from "../../arena/processes/bot-process.ts";
+import { findPython } from "../../arena/processes/launch.ts";
+import { differenceBetween, formatMatch, formatSettings } from "../../arena/results/saved.ts";
+import { fixtures, type MatchRecord, type Settings, type Shard } from "../../arena/schedule.ts";
+import { playTournament } from "../../arena/tournament.ts";
 import { BOTS } from "../../bots/index.ts";
-import { createRandom, MAX_SEED } from "../../core/random.ts";
-import { causeOf, openOrRefuse } from "../io/files.ts";
-import { write, writeJson } from "../io/output.ts";
-import { standingsHtml } from "../reports/standings-html.ts";
-import { standingsText } from "../reports/standings-text.ts";
+import { createRandom, MAX_RUN_SEED } from "../../core/random.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { appender, causeOf } from "../io/files.ts";
+import { onInterrupt } from "../io/interrupts.ts";
+import { warn } from "../io/output.ts";
+import { progressBar } from "../io/progress.ts";
+import { type ReportOptions, Results } from "./standings.ts";
 
-interface ArenaOptions extends Hosting {
+interface ArenaOptions extends Hosting, ReportOptions {
   against?: string[];
   rounds: number;
   matches: number;
   seed?: number;
   jobs?: number;
-  json?: boolean;
-  html?: string;
+  scratch?: boolean;
+  save?: string;
+  shard?: Shard;
 }
 
-export async function arena(names: string[], options: ArenaOptions): Promise<void> {
-  const tournament = plan(names, options);
-  if (options.html !== undefined) closeSync(openOrRefuse(options.html, "a"));
-  const report = await playWithProgress(tournament);
-  if (options.json) writeJson(report);
-  else write(standingsText(report));
-  if (options.html !== undefined) writePage(options.html, report);
+export async function arena(typed: string[], options: ArenaOptions): Promise<void> {
+  const { save, html, shard } = options;
+  if (shard && options.seed === undefined)
+    throw new Refusal("--shard needs --seed, the same for every part");
+  if (save && html && resolve(save) === resolve(html))
+    throw new Refusal("--save and --html need a file each");
+  const [ranked, field] = findBots(typed, options);
+  const results = new Results(options);
+  if (save !== undefined && existsSync(save) && statSync(save).isFile()) await results.read([save]);
+  const saved = results.settings;
+  const settings = settingsFor(ranked, field, { ...options, seed: options.seed ?? saved?.seed });
+  const difference = saved && differenceBetween(saved, settings);
+  if (difference)
+    throw new Refusal(`'${save}' is of another tournament: ${difference}. Save to a new file.`);
+
+  const append = save === undefined ? undefined : appender(save, "matches");
+  if (!saved) append?.(formatSettings(settings));
+  await playRest(settings, [...ranked, ...field], results, options, (record) =>
+    append?.(formatMatch(record)),
+  );
 }
 
-function writePage(path: string, report: Report): void {
-  try {
-    writeFileSync(path, standingsHtml(report));
-  } catch (error) {
-    throw new Error(`cannot write '${path}': ${causeOf(error)}`);
-  }
-}
-
-function plan(names: string[], options: ArenaOptions): Tournament {
+function findBots(typed: string[], options: ArenaOptions): [ranked: Entrant[], field: Entrant[]] {
+  if (options.python2 !== undefined) findPython(2, options.python2);
+  const find = (names: string[]) => names.flatMap((name) => findEntrants(name, options, warn));
   const builtIns = BOTS.map(({ name }) => name);
-  const ranked = names.length > 0 ? names : builtIns;
-  const field = options.against ?? (names.length === 1 ? builtIns : []);
+  const ranked = find(typed.length > 0 ? typed : builtIns);
+  return [ranked, find(options.against ?? (ranked.length === 1 ? builtIns : []))];
+}
+
+function settingsFor(ranked: Entrant[], field: Entrant[], options: ArenaOptions): Settings {
+  const everyone = [...ranked, ...field];
+  const names = [...shortNames(ranked, everyone), ...shortNames(field, everyone)];
+  const digest = (file: string) => createHash("sha256").update(readFileSync(file)).digest("hex");
+  const bots = everyone.map(({ bot, outsider }, place) => ({
+    bot,
+    name: `${names[place]}`,
+    sha256: options.save && outsider?.file && digest(outsider.file),
+    python: outsider?.python,
+  }));
   return {
-    ...options,
-    entrants: [...ranked, ...field].map((name) => findEntrant(name, options)),
+    release: manifest.version,
+    seed: options.seed ?? createRandom().nextInt(MAX_RUN_SEED),
+    rounds: options.rounds,
+    matches: options.matches,
+    timeout: options.timeout ?? null,
+    scratch: options.scratch ?? false,
+    bots,
     ranked: ranked.length,
-    seed: options.seed ?? createRandom().nextInt(MAX_SEED + 1),
-    jobs: options.jobs ?? availableParallelism(),
   };
 }
 
-async function playWithProgress(tournament: Tournament): Promise<Report> {
-  const scoreboard = new Scoreboard(tournament);
-  // It draws on a terminal only. Leaving line wrap alone leaves nothing to restore after Ctrl-C.
-  const format = "[{bar}] {value} of {total} matches";
-  const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true });
-  bar.start(pairings(tournament).length * tournament.matches, 0);
-  await playTournament(tournament, (...match) => {
-    scoreboard.add(...match);
+/** Plays the matches that the results lack. However it ends, the standings so far are published. */
+async function playRest(
+  settings: Settings,
+  entrants: Entrant[],
+  results: Results,
+  options: ArenaOptions,
+  save: (record: MatchRecord) => void,
+): Promise<void> {
+  const scoreboard = results.begin(settings);
+  function* unplayed() {
+    for (const fixture of fixtures(settings, options.shard))
+      if (!scoreboard.has(fixture)) yield fixture;
+  }
+  let count = 0;
+  for (const _ of unplayed()) count++;
+  const bar = progressBar(count, "matches");
+  onInterrupt(() => results.publish());
+  function onMatch(record: MatchRecord): void {
+    results.add(record);
+    save(record);
     bar.increment();
-  });
-  bar.stop();
-  return scoreboard.report();
+  }
+  const jobs = options.jobs ?? availableParallelism();
+  const keepsMoves = options.save !== undefined || options.html !== undefined;
+  try {
+    await playTournament({ settings, entrants, jobs, keepsMoves, onMatch }, unplayed());
+  } catch (error) {
+    throw isShortage(error) ? new Error(`cannot start even one match: ${causeOf(error)}`) : error;
+  } finally {
+    bar.stop();
+    results.publish();
+  }
 }

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import { scratchFolder } from "../../arena/reaper.ts";
+import { scratchFolder } from "../../arena/processes/reaper.ts";
 import { CHECK_NAMES, type CheckName, type Marking, type Marks, mark } from "../../check/mark.ts";
 import { defaultWording } from "../../check/reading/default-wordings.ts";
 import { Wording } from "../../check/reading/wording.ts";
@@ -9,10 +9,9 @@ import { loadPty } from "../../check/running/screen.ts";
 import { findSubmissions, type Submission } from "../../check/running/submissions.ts";
 import { tidy } from "../../core/answers.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { printableLines } from "../../core/text.ts";
 import type { ListedGame } from "../../games/index.ts";
 import { outputFile, readText } from "../io/files.ts";
-import { write, writeJson } from "../io/output.ts";
+import { warn, write, writeJson } from "../io/output.ts";
 import { progressBar } from "../io/progress.ts";
 import { CSV, GRADESCOPE, gradescopeResults, marksCsv, marksText } from "../reports/marks.ts";
 
@@ -71,7 +70,7 @@ function chosenChecks(only: string[] = CHECK_NAMES): CheckName[] {
 }
 
 function warnOfSkipped(path: string): void {
-  process.stderr.write(printableLines([`rps: skipped '${path}', which is not a program`]));
+  warn(`skipped '${path}', which is not a program`);
 }
 
 async function markAll(

@@ -1,13 +1,16 @@
-import { findLaunch, type Hosting } from "../../arena/entrant.ts";
+import { findOutsider, type Hosting } from "../../arena/entrants/entrant.ts";
 import { BOT_SEEDS, OutsideBot } from "../../arena/outside-bot.ts";
 import type { BotFactory, Opponent } from "../../bots/bot.ts";
 import { findBuiltIn } from "../../bots/index.ts";
+import { type Move, ROCK } from "../../core/move.ts";
+import { plural } from "../../core/text.ts";
 import type { Range } from "../../games/guess.ts";
 import type { ListedGame } from "../../games/index.ts";
 import { Coach } from "../../session/coach.ts";
 import { Recorder } from "../../session/recorder.ts";
 import { Sitting } from "../../session/sitting.ts";
 import { onInterrupt } from "../io/interrupts.ts";
+import { warn } from "../io/output.ts";
 import { openRecord } from "../io/record-file.ts";
 import { Terminal } from "../io/terminal.ts";
 import { logLines } from "../reports/log.ts";
@@ -47,19 +50,28 @@ export async function playGame(listed: ListedGame, options: GameOptions): Promis
 
 /** A bot in a process of its own. Its forfeit ends the game, as an error. */
 function outsideOpponent(name: string, hosting: Hosting): ChosenOpponent {
-  const launch = findLaunch(name, hosting);
+  const outsider = findOutsider(name, hosting);
   let bot: OutsideBot;
-  async function move() {
-    const answer = await bot.move();
-    if (typeof answer === "number") return answer;
-    throw new Error(`${name} forfeited: it ${answer.reason}.`, { cause: logLines(answer.stderr) });
+  let started: Promise<void>;
+  async function move(): Promise<Move> {
+    await started;
+    const reply = await bot.move();
+    if (typeof reply !== "object") return reply === "unscored" ? ROCK : reply;
+    const { log } = await bot.stop();
+    throw new Error(`${name} forfeited: it ${reply.reason}.`, { cause: logLines(log) });
   }
   return {
     name,
     create(random, rounds) {
-      bot = new OutsideBot(launch, rounds, random.nextInt(BOT_SEEDS), hosting.timeout);
+      bot = new OutsideBot(outsider, rounds, random.nextInt(BOT_SEEDS));
+      started = bot.start();
       return { move, observe: (own, other) => bot.observe(own, other) };
     },
-    stop: () => bot.stop(),
+    async stop() {
+      const { nonMoves, note } = await bot.stop();
+      if (note) warn(`${name} ${note}`);
+      if (nonMoves > 0)
+        warn(`${name} gave no move in ${plural(nonMoves, "round")}, and played rock`);
+    },
   };
 }

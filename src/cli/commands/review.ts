@@ -1,7 +1,7 @@
 import { RecordReader } from "../../review/record.ts";
 import { Review } from "../../review/review.ts";
+import { linesOf } from "../io/files.ts";
 import { write, writeJson } from "../io/output.ts";
-import { linesOf } from "../io/record-file.ts";
 import { notesText, reviewJson, reviewText } from "../reports/review.ts";
 
 export async function reviewFiles(paths: string[], options: { json?: boolean }): Promise<void> {

@@ -1,14 +1,19 @@
 import {
+  appendFileSync,
   closeSync,
+  createReadStream,
   existsSync,
+  fstatSync,
   openSync,
   readFileSync,
+  readSync,
   realpathSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { getSystemErrorMap } from "node:util";
+import { readLines } from "../../core/lines.ts";
 import { Refusal } from "../../core/refusal.ts";
 
 /** The system's words for a failure, such as "no space left on device". */
@@ -18,7 +23,7 @@ export function causeOf(error: unknown): string {
 }
 
 /** Opens a file for writing, and keeps what it holds. */
-export function openOrRefuse(path: string, flags: "a" | "a+"): number {
+function openOrRefuse(path: string, flags: "a" | "a+"): number {
   try {
     return openSync(path, flags);
   } catch (error) {
@@ -62,4 +67,32 @@ export function outputFile(path: string | undefined, kind: FileKind) {
       throw new Error(`cannot write '${path}': ${causeOf(error)}`);
     }
   };
+}
+
+export async function* linesOf(path: string, limit?: number): AsyncGenerator<string> {
+  try {
+    yield* readLines(createReadStream(path, "utf8"), limit);
+  } catch (error) {
+    throw new Refusal(`cannot read '${path}': ${causeOf(error)}`);
+  }
+}
+
+/** Returns a way to add a line to a file of `things`. */
+export function appender(path: string, things: string): (line: string) => void {
+  const file = openOrRefuse(path, "a+");
+  return (line) => {
+    try {
+      // One write in append mode, so that the lines of two runs cannot mix.
+      appendFileSync(file, `${endsTorn(file) ? "\n" : ""}${line}\n`);
+    } catch (error) {
+      throw new Error(`cannot save to '${path}': ${causeOf(error)}. Earlier ${things} are kept.`);
+    }
+  };
+}
+
+// Asked before every line, since another run may have been killed in mid-line since our last.
+function endsTorn(file: number): boolean {
+  const { size } = fstatSync(file);
+  const last = Buffer.alloc(1);
+  return size > 0 && readSync(file, last, 0, 1, size - 1) === 1 && `${last}` !== "\n";
 }

@@ -1,7 +1,6 @@
 // Ctrl-C and its kin. A shell leaves a loop only if the command died of the signal.
 
-import { printable } from "../../core/text.ts";
-import { flush } from "./output.ts";
+import { flush, warn } from "./output.ts";
 
 const SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
 
@@ -30,7 +29,7 @@ async function interrupt(signal: NodeJS.Signals): Promise<void> {
   try {
     for (const tidyUp of lastWords) tidyUp();
   } catch (error) {
-    process.stderr.write(`rps: ${printable((error as Error).message)}\n`);
+    warn((error as Error).message);
   }
   await flush();
   process.exit();

@@ -39,3 +39,7 @@ export function writeJson(value: unknown): void {
   // JSON leaves some control characters as they are, and printable's escapes are valid in it.
   write(printableLines(JSON.stringify(value, null, 2).split("\n")));
 }
+
+export function warn(message: string): void {
+  process.stderr.write(printableLines([`rps: ${message}`]));
+}

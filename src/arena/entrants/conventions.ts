@@ -1,0 +1,49 @@
+// The three conventions that public Python bots are written in.
+
+import { readFileSync } from "node:fs";
+
+/** Seconds for each move, and a bank for the whole match that slower moves draw on. */
+export interface Clock {
+  perMove: number;
+  bank: number;
+}
+
+export const PLAIN_CLOCK: Clock = { perMove: 2, bank: 0 };
+
+/** rpscontest allows 5 s a match. freeCodeCamp has no limit, but a sleeper must not hang the run. */
+export const CONVENTIONS = {
+  kaggle: { perMove: 1, bank: 60 },
+  rpscontest: { perMove: 2, bank: 5 },
+  freecodecamp: { perMove: 2, bank: 30 },
+} satisfies Record<string, Clock>;
+
+export type Convention = keyof typeof CONVENTIONS;
+
+export function isConvention(name: string): name is Convention {
+  return Object.hasOwn(CONVENTIONS, name);
+}
+
+/** Those that a file, or one function in it, looks to be written in. */
+export function conventionsOf(file: string, picked?: string): Convention[] {
+  const source = new TextDecoder().decode(readFileSync(file)).replace(/^\s*#.*$/gm, "");
+  const defines = (name: string, parameter = "") =>
+    new RegExp(`^def ${name}\\(\\s*${parameter}`, "m").test(source);
+  const isKaggle =
+    source.includes("lastOpponentAction") ||
+    defines(picked ?? "\\w+", "_?obs") ||
+    (!picked && defines("agent"));
+  const readsStdin = /\bstdin\b|\binput\(/.test(source);
+  const signs: Record<Convention, boolean> = {
+    kaggle: isKaggle,
+    freecodecamp: picked ? !isKaggle && defines(picked, "\\w*(prev|play|last)") : defines("player"),
+    rpscontest:
+      !picked &&
+      !isKaggle &&
+      !readsStdin &&
+      /\boutput\b[\w\s,]*=(?!=)/.test(source) &&
+      (/\binput\b/.test(source) || !defines("\\w+")),
+  };
+  return Object.keys(signs)
+    .filter(isConvention)
+    .filter((convention) => signs[convention]);
+}

@@ -1,0 +1,61 @@
+import type { Side } from "../match.ts";
+import { type Fixture, type MatchRecord, pairings, type Settings } from "../schedule.ts";
+
+/** One bot's matches against one opponent. Both arrays go by the match, and have holes until it is played. */
+export interface Pairing {
+  scores: number[];
+  forfeits: { round: number; reason: string; stderr: string }[];
+}
+
+export interface Row {
+  /** By the opponent's place. */
+  against: Pairing[];
+  nonMoves: number;
+  slowMoves: number;
+  note: string | undefined;
+}
+
+/** Gathers matches in any order, and counts each once. */
+export class Scoreboard {
+  readonly rows: Row[];
+  readonly scheduled: number;
+  played = 0;
+
+  constructor(readonly settings: Settings) {
+    this.rows = settings.bots.map(() => ({
+      against: [],
+      nonMoves: 0,
+      slowMoves: 0,
+      note: undefined,
+    }));
+    this.scheduled = pairings(settings).length * settings.matches;
+  }
+
+  has({ places: [first, second], match }: Fixture): boolean {
+    return this.rows[first]?.against[second]?.scores[match - 1] !== undefined;
+  }
+
+  /** Returns whether the match was new. */
+  add(record: MatchRecord): boolean {
+    if (this.has(record)) return false;
+    const { places, match, sides } = record;
+    this.addSide(places[0], places[1], match, sides[0]);
+    this.addSide(places[1], places[0], match, sides[1]);
+    this.played++;
+    return true;
+  }
+
+  private addSide(place: number, opponent: number, match: number, side: Side): void {
+    const row = this.rows[place] as Row;
+    row.against[opponent] ??= { scores: [], forfeits: [] };
+    const { scores, forfeits } = row.against[opponent];
+    scores[match - 1] = side.score;
+    if (side.forfeit) {
+      const { round, reason } = side.forfeit;
+      forfeits[match - 1] = { round, reason, stderr: side.log ?? "" };
+    }
+    row.nonMoves += side.nonMoves ?? 0;
+    row.slowMoves += side.slowMoves ?? 0;
+    row.note ??= side.note;
+  }
+}

@@ -1,0 +1,58 @@
+// Makes the two contestants of a match, plays it, and clears up after them.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { builtIn } from "../bots/index.ts";
+import type { Entrant } from "./entrants/entrant.ts";
+import { keyedRandom } from "./luck.ts";
+import { type Contestant, type Pair, playMatch, type Side } from "./match.ts";
+import { BOT_SEEDS, OutsideBot } from "./outside-bot.ts";
+import { anchored } from "./processes/launch.ts";
+
+export interface Seating {
+  entrants: Pair<Entrant>;
+  keys: Pair<string>;
+  rounds: number;
+  keepsMoves: boolean;
+  /** Where each outside bot gets a working folder of its own, if they do. */
+  scratch: string | undefined;
+}
+
+export async function seatAndPlay({
+  entrants,
+  keys,
+  rounds,
+  keepsMoves,
+  scratch,
+}: Seating): Promise<Pair<Side>> {
+  const folders: string[] = [];
+  const started: OutsideBot[] = [];
+
+  async function seat({ bot, outsider }: Entrant, key: string): Promise<Contestant> {
+    if (!outsider) return builtIn(bot).create(keyedRandom(key), rounds);
+    const cwd = scratch && mkdtempSync(join(scratch, "bot-"));
+    if (cwd) folders.push(cwd);
+    const env = { ...outsider.launch.env, RPS_KEY: key };
+    const launch = {
+      ...(cwd && !outsider.isHosted ? anchored(outsider.launch) : outsider.launch),
+      env,
+      cwd,
+    };
+    const seed = Number.parseInt(key.slice(0, 8), 16) % BOT_SEEDS;
+    const contestant = new OutsideBot({ ...outsider, launch }, rounds, seed);
+    await contestant.start();
+    started.push(contestant);
+    return contestant;
+  }
+
+  try {
+    const first = await seat(entrants[0], keys[0]);
+    const second = await seat(entrants[1], keys[1]);
+    return await playMatch([first, second], rounds, keepsMoves);
+  } catch (error) {
+    await Promise.all(started.map((contestant) => contestant.stop()));
+    throw error;
+  } finally {
+    for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
