@@ -32,16 +32,17 @@ export function conventionsOf(file: string, picked?: string): Convention[] {
     source.includes("lastOpponentAction") ||
     defines(picked ?? "\\w+", "_?obs") ||
     (!picked && defines("agent"));
+  // The previous play is its one argument, but for those with defaults.
+  const alone = "\\s*(\\)|[:=]|,\\s*\\w+\\s*[:=])";
+  const isPlayer = picked
+    ? !isKaggle && defines(picked, `\\w+${alone}`)
+    : defines("player", `\\w+${alone}`);
+  const setsOutput = /\boutput\b[\w\s,]*=(?!=)/.test(source);
   const readsStdin = /\bstdin\b|\binput\(/.test(source);
   const signs: Record<Convention, boolean> = {
     kaggle: isKaggle,
-    freecodecamp: picked ? !isKaggle && defines(picked, "\\w*(prev|play|last)") : defines("player"),
-    rpscontest:
-      !picked &&
-      !isKaggle &&
-      !readsStdin &&
-      /\boutput\b[\w\s,]*=(?!=)/.test(source) &&
-      (/\binput\b/.test(source) || !defines("\\w+")),
+    freecodecamp: isPlayer,
+    rpscontest: setsOutput && !(picked || isKaggle || isPlayer || readsStdin),
   };
   return Object.keys(signs)
     .filter(isConvention)
