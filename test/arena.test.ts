@@ -246,6 +246,7 @@ test.each([
   ["arena rock README.md", /'README.md' is not executable/],
   ["arena rock docs", /no bots in the folder 'docs'/],
   ["arena rock examples/second_guess.py", /Use one of: kaggle:examples.*"exec:python3 examples/],
+  ["arena rock kaggle:examples/second_guess.py:agnet", /no function 'agnet'/],
   ["arena --shard 1/2", /--shard needs --seed/],
   ["arena --shard 3/2", /Use K\/N/],
   ["arena --rank luck", /aggregate, return, points/],

@@ -59,6 +59,12 @@ test.runIf(process.platform !== "win32").each(["SIGINT", "SIGTERM", "SIGKILL"])(
   },
 );
 
+test("a saved contest keeps its ranking, unless another is asked for", () => {
+  const path = scratch("saved.jsonl");
+  expect(arena(...BOTS, "--rank", "points", "--draw", 5, "--save", path)).toEqual(standings(path));
+  expect(standings(path, "--rank", "return")).toMatchObject({ rank: "return", draw: 5 });
+});
+
 test("shards add up to the whole, in any order, with each match counted once", () => {
   const parts = [1, 2, 3].map((part) => {
     const path = scratch("part.jsonl");

@@ -142,11 +142,10 @@ function withReport(command: RpsCommand): RpsCommand {
   return command
     .option(
       "--rank <by>",
-      "aggregate, return or points",
+      "aggregate (the default), return or points",
       oneOf("aggregate", "return", "points"),
-      "aggregate",
     )
-    .option("--draw <n>", "a match won by less is a draw", wholeNumber(0, MAX_ROUNDS), 1)
+    .option("--draw <n>", "a match won by less is a draw", wholeNumber(0, MAX_ROUNDS))
     .option("--json", "print the results as JSON")
     .option("--html <file>", "also write them as a page");
 }

@@ -58,7 +58,7 @@ test("a Kaggle agent sees what it would there", () => {
   );
   const seen = against("rock", agent)
     .forfeits[0].stderr.trim()
-    .split("\n")
+    .split("\n", 2)
     .map((line) => JSON.parse(line));
   const configuration = {
     episodeSteps: 21,

@@ -1,6 +1,7 @@
 // The three conventions that public Python bots are written in.
 
 import { readFileSync } from "node:fs";
+import { Refusal } from "../../core/refusal.ts";
 
 /** Seconds for each move, and a bank for the whole match that slower moves draw on. */
 export interface Clock {
@@ -47,4 +48,14 @@ export function conventionsOf(file: string, picked?: string): Convention[] {
   return Object.keys(signs)
     .filter(isConvention)
     .filter((convention) => signs[convention]);
+}
+
+/** A mistyped function must not become a forfeit, and so a win for its opponent. */
+export function checkDefines(file: string, name: string): void {
+  const source = readFileSync(file, "utf8");
+  if (source.split(/\W+/).includes(name)) return;
+  const functions = source.match(/(?<=^def )\w+/gm) ?? ["none"];
+  throw new Refusal(
+    `there is no function '${name}' in '${file}'. Functions: ${functions.join(", ")}.`,
+  );
 }

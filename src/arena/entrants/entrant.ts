@@ -16,6 +16,7 @@ import {
   type Clock,
   CONVENTIONS,
   type Convention,
+  checkDefines,
   conventionsOf,
   isConvention,
   PLAIN_CLOCK,
@@ -73,7 +74,10 @@ export function findEntrants(
     const file = join(path, name);
     if (!isFile(file)) return [];
     const isBot = prefix ? PYTHON.test(file) : isRecognised(file);
-    if (!isBot && PYTHON.test(file)) onSkip(`skipped '${file}', which is in no one convention`);
+    if (!isBot && PYTHON.test(file))
+      onSkip(
+        `skipped '${file}', which does not look like a bot. Name its convention to enter it, as in kaggle:FILE`,
+      );
     return isBot ? findEntrant(prefix ? `${prefix}:${file}` : file, hosting) : [];
   });
   if (entrants.length === 0) throw new Refusal(`there are no bots in the folder '${path}'`);
@@ -109,6 +113,7 @@ export function findOutsider(bot: string, hosting: Hosting): Outsider {
       isHosted: true,
     };
   }
+  if (picked && PYTHON.test(path)) checkDefines(path, picked);
   const [convention, another] = prefix
     ? [prefix]
     : PYTHON.test(path)

@@ -4,6 +4,7 @@
 import * as v from "valibot";
 import { Refusal } from "../../core/refusal.ts";
 import { hasField, type MatchRecord, type Settings } from "../schedule.ts";
+import type { Ranking } from "./standings.ts";
 
 const FORMAT = "rps-arena";
 const VERSION = 1;
@@ -24,6 +25,9 @@ const SettingsLine = v.object({
     v.object({ bot: v.string(), name: v.string(), sha256: text, python: v.optional(v.number()) }),
   ),
   ranked: whole(1),
+  ranking: v.optional(
+    v.object({ rank: v.picklist(["aggregate", "return", "points"]), draw: whole(0) }),
+  ),
 });
 
 const Side = v.object({
@@ -44,8 +48,8 @@ const MatchLine = v.object({
   sides: v.tuple([Side, Side]),
 });
 
-export function formatSettings(settings: Settings): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...settings });
+export function formatSettings(settings: Settings, ranking: Ranking): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...settings, ranking });
 }
 
 export function formatMatch({ places, match, sides }: MatchRecord): string {
@@ -56,7 +60,8 @@ export function formatMatch({ places, match, sides }: MatchRecord): string {
 
 /** Reads the lines of saved files, all of which must be of one tournament. */
 export class SavedReader {
-  settings: Settings | undefined;
+  /** With the ranking that the tournament began with. */
+  settings: (Settings & { ranking?: Ranking }) | undefined;
   private source = "";
   /** The last file in which a line of settings was read. */
   private recognised: string | undefined;
@@ -113,11 +118,16 @@ export function differenceBetween(saved: Settings, now: Settings): string | unde
   }
   if (saved.release !== now.release)
     return `rps was release ${saved.release}, and is now ${now.release}`;
+  const missingFrom =
+    ({ bots }: Settings) =>
+    (entry: { bot: string }) =>
+      bots.every(({ bot }) => bot !== entry.bot);
+  const [added, gone] = [now.bots.find(missingFrom(saved)), saved.bots.find(missingFrom(now))];
+  if (added || gone)
+    return `the bot '${(added ?? gone)?.bot}' was ${added ? "added" : "taken out"}`;
   for (let place = 0; place < Math.max(saved.bots.length, now.bots.length); place++) {
     const [before, after] = [saved.bots[place], now.bots[place]];
-    if (!before || !after)
-      return `the bot '${(before ?? after)?.bot}' was ${before ? "taken out" : "added"}`;
-    if (before.bot !== after.bot) return `the bot '${before.bot}' is now '${after.bot}'`;
+    if (!before || !after || before.bot !== after.bot) return "the bots are listed in another way";
     if (before.name !== after.name) return `the name '${before.name}' is now '${after.name}'`;
     if (before.sha256 !== after.sha256) return `the file of the bot '${after.bot}' has changed`;
     if (before.python !== after.python)

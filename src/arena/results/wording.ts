@@ -4,10 +4,12 @@ import { plural, tenths } from "../../core/text.ts";
 import type { Estimate } from "./scores.ts";
 import type { Forfeit, Report, Standing } from "./standings.ts";
 
-export function conditions({ matches, rounds, seed, finished, played, scheduled }: Report): string {
+export function conditions(report: Report): string {
+  const { matches, rounds, seed, rank, draw, finished, played, scheduled } = report;
   const each = `${plural(matches, "match", "matches")} of ${plural(rounds, "round")}`;
-  const progress = finished ? "" : `. Unfinished: ${played} of ${scheduled} matches played`;
-  return `${each} for each pair, seed ${seed}${progress}`;
+  const draws = draw > 1 ? `, with a margin under ${draw} as a draw` : "";
+  const progress = finished ? "" : ` Unfinished: ${played} of ${scheduled} matches played.`;
+  return `${each} for each pair, seed ${seed}. Ranked by ${rank}${draws}.${progress}`;
 }
 
 type Column = [head: string, cell: (standing: Standing) => string | number];
@@ -26,7 +28,7 @@ export function standingsRows({ standings, rank }: Report): string[][] {
     ["Aggregate", ({ aggregate }) => tenths(aggregate)],
     ["W-D-L", ({ won, drawn, lost }) => `${won}-${drawn}-${lost}`],
   ];
-  if (rank === "points") columns.push(["Points", ({ points }) => points]);
+  if (rank === "points") columns.splice(2, 0, ["Points", ({ points }) => points]);
   if (standings.some(({ forfeits }) => forfeits > 0))
     columns.push(["Forfeits", ({ forfeits }) => forfeits]);
   if (standings.some(({ difference }) => difference)) {

@@ -46,7 +46,7 @@ export async function arena(typed: string[], options: ArenaOptions): Promise<voi
     throw new Refusal(`'${save}' is of another tournament: ${difference}. Save to a new file.`);
 
   const append = save === undefined ? undefined : appender(save, "matches");
-  if (!saved) append?.(formatSettings(settings));
+  if (!saved) append?.(formatSettings(settings, results.ranking));
   await playRest(settings, [...ranked, ...field], results, options, (record) =>
     append?.(formatMatch(record)),
   );

@@ -9,7 +9,7 @@ import { warn, write, writeJson } from "../io/output.ts";
 import { HTML, standingsPage } from "../reports/standings-page.ts";
 import { standingsText } from "../reports/standings-text.ts";
 
-export interface ReportOptions extends Ranking {
+export interface ReportOptions extends Partial<Ranking> {
   json?: boolean;
   html?: string;
 }
@@ -42,6 +42,13 @@ export class Results {
     return this.reader.settings;
   }
 
+  /** As asked for, or else as saved. */
+  get ranking(): Ranking {
+    const saved = this.reader.settings?.ranking;
+    const { rank = saved?.rank ?? "aggregate", draw = saved?.draw ?? 1 } = this.options;
+    return { rank, draw };
+  }
+
   async read(paths: string[]): Promise<void> {
     for (const path of paths) {
       let number = 0;
@@ -69,7 +76,7 @@ export class Results {
   publish(): void {
     if (this.isPublished || !this.scoreboard) return;
     this.isPublished = true;
-    const standings = report(this.scoreboard, this.options);
+    const standings = report(this.scoreboard, this.ranking);
     if (this.options.json) writeJson(standings);
     else write(standingsText(standings));
     if (this.highlights) this.writePage?.(standingsPage(this.highlights.pageData(standings)));

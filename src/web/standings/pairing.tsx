@@ -27,8 +27,9 @@ export function Pairing({ report, highlights, row, column }: Props) {
         {name} against {opponent}
       </h2>
       <p>
-        Mean {tenths(cell.return)}, 95% interval {intervalText(cell)}. Kept here: the best match,
-        the worst, and the first to be forfeited or else played.
+        Mean {tenths(cell.return)}, 95% interval {intervalText(cell)}. Shown are the best match, the
+        worst, and one more: a forfeit, if there was one. Luck alone keeps a score in the shaded
+        band 19 times in 20.
       </p>
       {matches.map((highlight) => (
         <Match key={highlight.match} {...highlight} />

@@ -80,4 +80,5 @@ def answer_for(action: Any) -> str:
     is_whole = hasattr(action, "__index__") and not isinstance(action, bool)
     if is_whole and 0 <= operator.index(action) <= 2:
         return MOVES[operator.index(action)]
+    print("A Kaggle agent answers 0, 1 or 2.", file=sys.stderr)
     return ascii(action).replace("\n", " ")
