@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
-import type { Exchange } from "../src/bots/adaptive/history.ts";
+import type { Exchange } from "../src/bots/bot.ts";
 import type { Move } from "../src/core/move.ts";
 
 export interface HumanGame {
@@ -41,10 +41,11 @@ function parseGame(line: string, lineNumber: number): HumanGame {
   const parsed = v.safeParse(Line, line);
   if (!parsed.success) throw new Error(`line ${lineNumber}: ${parsed.issues[0].message}`);
   const { set, human, other } = parsed.output;
-  const move = (moves: string, round: number) => "RPS".indexOf(moves.charAt(round)) as Move;
-  const rounds = [...human].map((_, round) => ({
-    own: move(other, round),
-    other: move(human, round),
-  }));
-  return { contested: set === "adaptive-bots", rounds };
+  return { contested: set === "adaptive-bots", rounds: exchangesOf(other, human) };
+}
+
+/** From each side's moves, as a string of R, P and S. */
+export function exchangesOf(own: string, other: string): Exchange[] {
+  const move = (letter = "") => "RPS".indexOf(letter) as Move;
+  return [...own].map((letter, round) => ({ own: move(letter), other: move(other[round]) }));
 }

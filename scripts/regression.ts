@@ -1,8 +1,8 @@
 // Fits the People model to recorded games.
 
-import { Arrow, TOWARDS } from "../src/bots/adaptive/arrow.ts";
+import { Arrow, Arrows, TOWARDS } from "../src/bots/adaptive/arrow.ts";
 import { Panel } from "../src/bots/adaptive/panel.ts";
-import { People, type Weights, weigh } from "../src/bots/adaptive/people.ts";
+import { INPUT_NAMES, inputsFrom, type Weights, weigh } from "../src/bots/adaptive/people.ts";
 import { HUMAN_SIGNS } from "../src/bots/adaptive/predictors.ts";
 import { type Move, stepsBetween } from "../src/core/move.ts";
 import type { HumanGame } from "./human-play.ts";
@@ -18,7 +18,7 @@ const MOMENTUM = 0.9;
 const RATE = 0.25;
 
 interface Example {
-  inputs: Float64Array;
+  inputs: number[];
   step: Move;
   emphasis: number;
 }
@@ -26,56 +26,46 @@ interface Example {
 /** Ridge regression by gradient descent with momentum. It has no randomness. */
 export function fit(games: HumanGame[]): Weights {
   const examples = games.flatMap(examplesFrom);
-  const terms = Array.from(examples[0]?.inputs ?? [], (_, i) => {
+  const terms = INPUT_NAMES.map((name, i) => {
     const curvature = examples.reduce(
-      (sum, e) => sum + e.emphasis * (e.inputs[i] as number) ** 2,
+      (sum, { emphasis, inputs }) => sum + emphasis * (inputs[i] as number) ** 2,
       RIDGE,
     );
-    return { x: 0, y: 0, rate: RATE / curvature, velocity: new Arrow() };
+    return { name, weight: new Arrow(), velocity: new Arrow(), rate: RATE / curvature };
   });
-  for (let pass = 0; pass < PASSES; pass++) descend(terms, examples);
-  return terms.map(({ x, y }) => [x, y].map((weight) => Number(weight.toFixed(3))));
+  const weights = terms.map(({ weight }) => weight);
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const { inputs, step, emphasis } of examples) {
+      const expected = Arrow.pulled(...weigh(inputs, weights).chances());
+      const error = new Arrow(TOWARDS[step].x - expected.x, TOWARDS[step].y - expected.y);
+      terms.forEach(({ velocity, rate }, i) => {
+        velocity.add(error, rate * emphasis * (inputs[i] as number));
+      });
+    }
+    for (const { weight, velocity, rate } of terms) {
+      velocity.add(weight, -rate * RIDGE);
+      weight.add(velocity, 1);
+      velocity.scale(MOMENTUM);
+    }
+  }
+  const rounded = (weight: number) => Number(weight.toFixed(3));
+  return Object.fromEntries(
+    terms.map(({ name, weight }) => [name, [rounded(weight.x), rounded(weight.y)]]),
+  );
 }
 
-function descend(
-  terms: { x: number; y: number; rate: number; velocity: Arrow }[],
-  examples: Example[],
-) {
-  const weights = terms.map(({ x, y }) => [x, y]);
-  for (const { inputs, step, emphasis } of examples) {
-    const expected = new Arrow().pull(...weigh(inputs, weights).chances());
-    const error = new Arrow(TOWARDS[step].x - expected.x, TOWARDS[step].y - expected.y);
-    terms.forEach(({ velocity, rate }, i) => {
-      velocity.x += rate * emphasis * (inputs[i] as number) * error.x;
-      velocity.y += rate * emphasis * (inputs[i] as number) * error.y;
-    });
-  }
-  for (const term of terms) {
-    term.velocity.x -= term.rate * RIDGE * term.x;
-    term.velocity.y -= term.rate * RIDGE * term.y;
-    term.x += term.velocity.x;
-    term.y += term.velocity.y;
-    term.velocity.scale(MOMENTUM);
-  }
-}
-
+// The first move is left uniform: favourite openings differ from one population to the next.
 function examplesFrom({ contested, rounds }: HumanGame): Example[] {
-  const panel = new Panel();
-  const { reactions } = panel.history;
-  const people = new People(panel.add(HUMAN_SIGNS), reactions, []);
-  const examples = rounds
-    .slice(0, contested ? undefined : UNCONTESTED_ROUNDS)
-    .map((round, played) => {
-      const emphasis = 1 + EARLY_EMPHASIS / (1 + played / EARLY_ROUNDS);
-      const example = {
-        inputs: people.inputs.slice(),
-        step: stepsBetween(reactions.origin, round.other),
-        emphasis,
-      };
-      panel.observe(round);
-      people.update();
-      return example;
-    });
-  // The first move is left uniform: favourite openings differ from one population to the next.
-  return examples.slice(1);
+  const panel = new Panel(HUMAN_SIGNS);
+  const { reactions } = panel.trails;
+  const signs = new Arrows(HUMAN_SIGNS.length);
+  const used = rounds.slice(0, contested ? undefined : UNCONTESTED_ROUNDS);
+  return used.flatMap((exchange, i) => {
+    panel.observe(exchange);
+    panel.readInto(signs);
+    const inputs = inputsFrom(signs, reactions);
+    const next = used[i + 1];
+    const emphasis = 1 + EARLY_EMPHASIS / (1 + (i + 1) / EARLY_ROUNDS);
+    return next ? { inputs, step: stepsBetween(reactions.origin, next.other), emphasis } : [];
+  });
 }

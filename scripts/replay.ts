@@ -31,7 +31,7 @@ function report(length: number, games: HumanGame[], weightsWithout: Weights[]): 
     const start = { ...game, rounds: game.rounds.slice(0, length) };
     let score = 0;
     for (let run = 0; run < REPLAYS; run++)
-      score += replay(start, weightsWithout[i % FOLDS] ?? [], i * REPLAYS + run);
+      score += replay(start, weightsWithout[i % FOLDS] ?? {}, i * REPLAYS + run);
     perMille.push(Math.round((1000 * score) / REPLAYS / start.rounds.length));
   }
   const { return: mean, interval } = estimate([perMille]);

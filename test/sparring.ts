@@ -1,9 +1,10 @@
 // Opponents for adaptive that the built-ins do not cover, and a match to meet them in.
 
-import { playBuiltIns } from "../src/arena/match.ts";
-import { adaptive, bestReplyTo } from "../src/bots/adaptive/index.ts";
+import { playMatch } from "../src/arena/match.ts";
+import { adaptive } from "../src/bots/adaptive/index.ts";
 import type { BotFactory } from "../src/bots/bot.ts";
 import { frequency, markov } from "../src/bots/counting.ts";
+import { history } from "../src/bots/history.ts";
 import { randomMove } from "../src/bots/random.ts";
 import { beatLast, copy, cycle } from "../src/bots/reacting.ts";
 import { counterTo, MOVES, type Move, type PerMove, ROCK } from "../src/core/move.ts";
@@ -60,6 +61,29 @@ const historian: BotFactory = (random) => {
   };
 };
 
+/** A history matcher that is none of those that adaptive runs: other lengths, scores and memory. */
+const stranger: BotFactory = (random) => {
+  const rounds: Move[][] = [];
+  const scores = [0, 0, 0];
+  let text = "";
+  let guess: Move | undefined;
+  return {
+    move: () =>
+      (((guess ?? randomMove(random)) + scores.indexOf(Math.max(...scores)) + 1) % 3) as Move,
+    observe(own, other) {
+      for (const turn of MOVES)
+        scores[turn] = 0.85 * scores[turn] + Number((guess + turn) % 3 === other);
+      rounds.push([own, other]);
+      text += other;
+      const ends = [7, 6, 5, 4, 3, 2, 1].map((length) => {
+        const at = text.slice(0, -1).lastIndexOf(text.slice(-length));
+        return at < 0 ? undefined : at + length;
+      });
+      guess = rounds[ends.find(Boolean)]?.[1];
+    },
+  };
+};
+
 export const SPARRING = {
   markov,
   frequency,
@@ -69,24 +93,52 @@ export const SPARRING = {
   tune,
   gambler,
   historian,
+  history,
+  stranger,
 };
 
-/** Runs a copy of adaptive on the same rounds, and counters the move that the copy likes best. */
-export const copyAttack: BotFactory = (random) => {
-  const twin = adaptive(random);
+/** Runs a copy of adaptive, plays rock while the copy draws at random, and counters every bet. */
+export const copyAttack: BotFactory = () => {
+  let hasDrawn = false;
+  const twin = adaptive({
+    nextInt() {
+      hasDrawn = true;
+      return 0;
+    },
+  });
   return {
-    move: () => counterTo(bestReplyTo(twin.forecast()).move),
+    move() {
+      hasDrawn = false;
+      const move = twin.move();
+      return hasDrawn ? ROCK : counterTo(move);
+    },
     observe: (own, other) => twin.observe(other, own),
   };
 };
 
+/** Cycles, as many people do: mostly forwards, and mostly backwards after a win. */
+export const humanLike: BotFactory = (random) => {
+  let next = randomMove(random);
+  return {
+    move: () => next,
+    observe(own, other) {
+      const steps = own === counterTo(other) ? [2, 2, 1, 0] : [1, 1, 1, 2];
+      next = ((own + steps[random.nextInt(4)]) % 3) as Move;
+    },
+  };
+};
+
 /** The first bot's mean score over seeded matches of 1,000 rounds. */
-export function spar(first: BotFactory, second: BotFactory, matches: number): number {
+export async function spar(
+  first: BotFactory,
+  second: BotFactory,
+  matches: number,
+): Promise<number> {
   let score = 0;
   for (let match = 0; match < matches; match++) {
     const a = first(createRandom(2 * match), 1000);
     const b = second(createRandom(2 * match + 1), 1000);
-    score += playBuiltIns(a, b, 1000)[0].score;
+    score += (await playMatch([a, b], 1000, false))[0].score;
   }
   return score / matches;
 }

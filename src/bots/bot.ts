@@ -1,6 +1,12 @@
 import type { Move } from "../core/move.ts";
 import type { Random } from "../core/random.ts";
 
+/** Both moves of a round, as a bot sees them. */
+export interface Exchange {
+  own: Move;
+  other: Move;
+}
+
 export interface Bot {
   /** Its move for the next round. It is asked first, so it has no way to look. */
   move(): Move;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { spar } from "../../test/sparring.ts";
 import { letterOf } from "../core/move.ts";
 import { createRandom } from "../core/random.ts";
 import { builtIn } from "./index.ts";
@@ -23,4 +24,14 @@ test.each([
     }
     expect(letterOf(bot.move())).toBe(move);
   }
+});
+
+test.each([
+  ["history", "cycle", 980],
+  ["history", "markov", 100],
+  ["iocaine", "beat-last", 950],
+  ["iocaine", "markov", 200],
+  ["iocaine", "history", 0],
+])("%s beats %s by more than %i", async (name, opponent, floor) => {
+  expect(await spar(builtIn(name).create, builtIn(opponent).create, 5)).toBeGreaterThan(floor);
 });

@@ -3,6 +3,8 @@ import { Refusal } from "../core/refusal.ts";
 import { adaptive } from "./adaptive/index.ts";
 import type { BotFactory } from "./bot.ts";
 import { frequency, markov } from "./counting.ts";
+import { history } from "./history.ts";
+import { iocaine } from "./iocaine.ts";
 import { randomBot } from "./random.ts";
 import { beatLast, copy, cycle, winStayLoseShift } from "./reacting.ts";
 import { rock } from "./rock.ts";
@@ -27,6 +29,8 @@ export const BOTS: readonly ListedBot[] = [
     summary: "Repeats a winning move, or else moves on one",
     create: winStayLoseShift,
   },
+  { name: "history", summary: "Expects history to repeat, and second-guesses it", create: history },
+  { name: "iocaine", summary: "Chooses among many second guesses, after Egnor", create: iocaine },
 ];
 
 export function findBuiltIn(name: string): ListedBot | undefined {

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { copyAttack, SPARRING, spar } from "../../../test/sparring.ts";
+import { copyAttack, humanLike, SPARRING, spar } from "../../../test/sparring.ts";
 import { compareOutcome, counterTo, PAPER, ROCK } from "../../core/move.ts";
 import { createRandom } from "../../core/random.ts";
 import { Bankroll } from "./bankroll.ts";
+import { Forecaster } from "./forecaster.ts";
 import { adaptive } from "./index.ts";
-import { Panel } from "./panel.ts";
-import { People } from "./people.ts";
-import { HUMAN_SIGNS } from "./predictors.ts";
+import { INPUT_NAMES } from "./people.ts";
+import { PREDICTORS } from "./predictors.ts";
 import fitted from "./weights.json";
 
 // Each floor is some way under the score on these seeds, to allow for luck after a harmless change.
@@ -19,15 +19,34 @@ test.each([
   ["tune", 955],
   ["gambler", 460],
   ["historian", 720],
-])("against %s it scores at least %i", (name, floor) => {
-  expect(spar(adaptive, SPARRING[name], 10)).toBeGreaterThanOrEqual(floor);
+  ["history", 900],
+  ["stranger", 500],
+])("against %s it scores at least %i", async (name, floor) => {
+  expect(await spar(adaptive, SPARRING[name], 10)).toBeGreaterThanOrEqual(floor);
 });
 
 describe("the safety rule", () => {
-  test("the copy attack wins, but by less than 25", () => {
-    const score = spar(adaptive, copyAttack, 100);
-    expect(score).toBeLessThan(0);
-    expect(score).toBeGreaterThan(-25);
+  test("an attacker with a copy of it wins all of the allowance, and no more", () => {
+    // Its random rounds add luck to the score, so count the rounds in which it bet.
+    const random = createRandom(1);
+    let hasDrawn = false;
+    const bot = adaptive({
+      nextInt(bound) {
+        hasDrawn = true;
+        return random.nextInt(bound);
+      },
+    });
+    const attacker = copyAttack(random, 1000);
+    let bets = 0;
+    for (let round = 0; round < 1000; round++) {
+      hasDrawn = false;
+      const [own, other] = [bot.move(), attacker.move()];
+      if (!hasDrawn) bets += compareOutcome(other, own);
+      bot.observe(own, other);
+      attacker.observe(other, own);
+    }
+    expect(bets).toBeGreaterThanOrEqual(-24);
+    expect(bets).toBeLessThan(-21);
   });
 
   test("losing every bet that it allows costs under 25 in 1,000 rounds", () => {
@@ -70,8 +89,44 @@ test("after a long spell of certainty it still learns, and its forecast is still
   expect(bot.forecast().reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
 });
 
-test("there is a fitted weight for each input of the model of people", () => {
-  const panel = new Panel();
-  const { inputs } = new People(panel.add(HUMAN_SIGNS), panel.history.reactions, []);
-  expect(fitted.weights).toHaveLength(inputs.length);
+describe("the weights", () => {
+  /** The mean chance that it gave to the moves of human-like players, in their first ten rounds. */
+  function foresight(weights) {
+    const random = createRandom(1);
+    let total = 0;
+    for (let game = 0; game < 200; game++) {
+      const [person, forecaster] = [humanLike(random, 0), new Forecaster(weights)];
+      for (let round = 0; round < 10; round++) {
+        const [own, other] = [random.nextInt(3), person.move()];
+        total += forecaster.forecast()[other];
+        forecaster.observe(own, other);
+        person.observe(other, own);
+      }
+    }
+    return total / 2000;
+  }
+  const values = Object.values(fitted.weights);
+  const reweighted = (weight) =>
+    Object.fromEntries(INPUT_NAMES.map((name, i) => [name, weight(i)]));
+  const FLOOR = 0.36;
+
+  test("are those of its inputs, by name", () => {
+    expect(Object.keys(fitted.weights).sort()).toEqual(INPUT_NAMES.toSorted());
+    const { [INPUT_NAMES[3]]: _, ...incomplete } = fitted.weights;
+    expect(() => new Forecaster(incomplete)).toThrow(`no weight for "${INPUT_NAMES[3]}"`);
+  });
+
+  test("foresee human-like play", () => expect(foresight(fitted.weights)).toBeGreaterThan(FLOOR));
+
+  test.each([
+    ["nothing", () => [0, 0]],
+    ["those of other inputs", (i) => values.at(i - 2)],
+    ["mirrored", (i) => [values[i][0], -values[i][1]]],
+  ])("would not if they were %s", (_, weight) => {
+    expect(foresight(reweighted(weight))).toBeLessThan(FLOOR);
+  });
+});
+
+test("no two predictors have one name", () => {
+  expect(new Set(PREDICTORS.map(({ name }) => name)).size).toBe(PREDICTORS.length);
 });

@@ -6,7 +6,7 @@ import type { PerMove } from "../../core/move.ts";
 const SIN_120 = Math.sqrt(3) / 2;
 
 export class Arrow {
-  // A field that starts undefined makes V8 allocate at every store, which doubles the time a move.
+  // A field that starts undefined makes V8 allocate at every store.
   x = 0;
   y = 0;
 
@@ -15,28 +15,33 @@ export class Arrow {
     this.y = y;
   }
 
-  /** Becomes the sum of a pull towards each move. */
-  pull(rock: number, paper: number, scissors: number): this {
-    this.x = rock - (paper + scissors) / 2;
-    this.y = SIN_120 * (paper - scissors);
+  /** The sum of a pull towards each move. */
+  static pulled(rock: number, paper: number, scissors: number): Arrow {
+    return new Arrow(rock - (paper + scissors) / 2, SIN_120 * (paper - scissors));
+  }
+
+  scale(factor: number): this {
+    this.x *= factor;
+    this.y *= factor;
     return this;
   }
 
-  scale(factor: number): void {
-    this.x *= factor;
-    this.y *= factor;
+  add(a: Arrow, factor: number): void {
+    this.x += factor * a.x;
+    this.y += factor * a.y;
   }
 
   /** Adds `a`, turned and stretched by `b`: their product as complex numbers. */
-  addProduct(a: Arrow, b: Arrow): void {
-    this.x += a.x * b.x - a.y * b.y;
-    this.y += a.x * b.y + a.y * b.x;
+  addProduct(a: Arrow, b: Arrow, factor = 1): void {
+    this.x += factor * (a.x * b.x - a.y * b.y);
+    this.y += factor * (a.x * b.y + a.y * b.x);
   }
 
   /** Adds, times `factor`, the turn that would take `from` to `to`. */
-  addTurn(from: Arrow, to: Arrow, factor: number): void {
+  addTurn(from: Arrow, to: Arrow, factor: number): this {
     this.x += factor * (from.x * to.x + from.y * to.y);
     this.y += factor * (from.x * to.y - from.y * to.x);
+    return this;
   }
 
   get square(): number {
@@ -61,3 +66,23 @@ export const TOWARDS = [
   new Arrow(-0.5, SIN_120),
   new Arrow(-0.5, -SIN_120),
 ] as const;
+
+/** An arrow for each predictor. Flat arrays make a move twice as quick as an array of arrows. */
+export class Arrows {
+  private readonly xs: Float64Array;
+  private readonly ys: Float64Array;
+
+  constructor(readonly length: number) {
+    this.xs = new Float64Array(length);
+    this.ys = new Float64Array(length);
+  }
+
+  at(i: number): Arrow {
+    return new Arrow(this.xs[i], this.ys[i]);
+  }
+
+  set(i: number, { x, y }: Arrow): void {
+    this.xs[i] = x;
+    this.ys[i] = y;
+  }
+}

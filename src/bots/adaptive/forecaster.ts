@@ -1,41 +1,51 @@
+// One round's flow: the panel makes arrows, each expert makes a forecast of them, and those are blended.
+
 import type { Move, PerMove } from "../../core/move.ts";
+import { Arrow, Arrows } from "./arrow.ts";
 import { LeaderMixer, type Mixer, SparseMixer } from "./mixers.ts";
 import { Panel } from "./panel.ts";
 import { People, type Weights } from "./people.ts";
-import { HUMAN_SIGNS, OUR_PATTERNS, THEIR_PATTERNS } from "./predictors.ts";
+import { PREDICTORS } from "./predictors.ts";
+import tuned from "./tuning.json" with { type: "json" };
 import fitted from "./weights.json" with { type: "json" };
 
-const STEADY = { rate: 0.1, seed: 0.004, memory: 0.9997 };
-const QUICK = { rate: 0.26, seed: 0.0057, memory: 0.9994 };
-const LEADER_MEMORY = 0.995;
+export type Tuning = typeof tuned;
 
-/** A mixer's record is its log-likelihood, of which this much is kept each round. */
-const RECORD_MEMORY = 0.99;
-const RECORD_SHARPNESS = 0.4;
-/** Until the rounds say otherwise, the opponent is taken for a person. */
-const PEOPLE_HEAD_START = 5;
 /** Caps what one surprise can cost a record. */
 const MIN_CHANCE = 1e-4;
 
+/** The place among the inputs of the arrow from `People`. */
+const PEOPLE = PREDICTORS.length;
+
 const uniform = (): PerMove => [1 / 3, 1 / 3, 1 / 3];
 
-/** Forecasts the opponent's next move from past rounds, by blending mixers on their recent record. */
+/** Forecasts the opponent's next move from past rounds. */
 export class Forecaster {
-  private readonly panel = new Panel();
+  private readonly panel = new Panel(PREDICTORS);
   private readonly people: People;
+  /** An expert's record is its recent log-likelihood. */
   private readonly experts: { mixer: Mixer; forecast: PerMove; record: number }[];
+  /** An arrow from each predictor, and last the one from `People`. Only `observe` writes them. */
+  private readonly inputs = new Arrows(PEOPLE + 1);
 
-  constructor(weights: Weights = fitted.weights) {
-    const signs = this.panel.add(HUMAN_SIGNS);
-    this.people = new People(signs, this.panel.history.reactions, weights);
-    const { arrow } = this.people;
-    const inputs = [arrow, ...signs, ...this.panel.add([...THEIR_PATTERNS, ...OUR_PATTERNS])];
+  constructor(
+    weights: Weights = fitted.weights,
+    private readonly tuning: Tuning = tuned,
+  ) {
+    this.people = new People(weights);
+    const trustingPeople = new Arrows(PEOPLE + 1);
+    trustingPeople.set(PEOPLE, new Arrow(1));
     const expert = (mixer: Mixer, record = 0) => ({ mixer, forecast: uniform(), record });
+    const peopleAlone: Mixer = {
+      forecast: (inputs) => inputs.at(PEOPLE).chances(),
+      learn() {},
+    };
     this.experts = [
-      expert({ forecast: () => arrow.chances(), learn() {} }, PEOPLE_HEAD_START),
-      expert(new SparseMixer(inputs, STEADY, arrow)),
-      expert(new SparseMixer(inputs, QUICK)),
-      expert(new LeaderMixer(inputs, LEADER_MEMORY)),
+      // Until the rounds say otherwise, the opponent is taken for a person.
+      expert(peopleAlone, tuning.blend.headStart),
+      expert(new SparseMixer(trustingPeople, tuning.steady)),
+      expert(new SparseMixer(new Arrows(PEOPLE + 1), tuning.quick)),
+      expert(new LeaderMixer(this.inputs.length, tuning.leader)),
     ];
   }
 
@@ -45,7 +55,7 @@ export class Forecaster {
     for (const { record } of this.experts) best = Math.max(best, record);
     const blend: PerMove = [0, 0, 0];
     for (const { forecast, record } of this.experts) {
-      const say = Math.exp(RECORD_SHARPNESS * (record - best));
+      const say = Math.exp(this.tuning.blend.sharpness * (record - best));
       for (let move = 0; move < 3; move++) blend[move as Move] += say * forecast[move as Move];
     }
     const total = blend[0] + blend[1] + blend[2];
@@ -53,12 +63,14 @@ export class Forecaster {
   }
 
   observe(own: Move, other: Move): void {
+    const kept = 1 - this.tuning.blend.fade;
     for (const expert of this.experts) {
-      expert.record = expert.record * RECORD_MEMORY + Math.log(expert.forecast[other] + MIN_CHANCE);
-      expert.mixer.learn(other, expert.forecast);
+      expert.record = expert.record * kept + Math.log(expert.forecast[other] + MIN_CHANCE);
+      expert.mixer.learn(this.inputs, other, expert.forecast);
     }
     this.panel.observe({ own, other });
-    this.people.update();
-    for (const expert of this.experts) expert.forecast = expert.mixer.forecast();
+    this.panel.readInto(this.inputs);
+    this.inputs.set(PEOPLE, this.people.predict(this.inputs, this.panel.trails.reactions));
+    for (const expert of this.experts) expert.forecast = expert.mixer.forecast(this.inputs);
   }
 }

@@ -1,44 +1,44 @@
-import { Arrow } from "./arrow.ts";
-import { type Exchange, History, type Side } from "./history.ts";
-import type { Tally } from "./tallies.ts";
-import type { View } from "./views.ts";
+import type { Exchange } from "../bot.ts";
+import type { Arrows } from "./arrow.ts";
+import type { Predictor } from "./predictors.ts";
+import type { Source } from "./sources.ts";
+import { type Counts, type Tally, tallyFor } from "./tallies.ts";
+import { Trails } from "./trails.ts";
+import { VIEWS, type View } from "./views.ts";
 
-/** Makes a tally for one match. `tallyOf` gives the tallies that it is made from, if any. */
-export type Source = (history: History, tallyOf: (source: Source) => Tally) => Tally;
-
-/** One predictor for each source: this view of its tally of this side's moves. */
-export interface Predictors {
-  of: Side;
-  view: View;
-  sources: Source[];
-}
-
-/** Keeps predictors up to date. Each is known by its arrow, and those with one source share it. */
+/** Keeps the tallies of some predictors up to date, and reads an arrow from each. */
 export class Panel {
-  readonly history = new History();
-  private readonly tallies = { own: new Map<Source, Tally>(), other: new Map<Source, Tally>() };
-  private readonly predictors: { view: View; tally: Tally; arrow: Arrow }[] = [];
+  readonly trails = new Trails();
+  /** In the order of updating, in which each comes after its parts. */
+  private readonly tallies: Tally[] = [];
+  private readonly byName = new Map<string, Tally>();
+  private readonly readings: { view: View; counts: Counts }[];
 
-  add(rows: Predictors[]): Arrow[] {
-    const added = rows.flatMap(({ of, view, sources }) =>
-      sources.map((source) => ({ view, tally: this.tallyOf(of, source), arrow: new Arrow() })),
-    );
-    this.predictors.push(...added);
-    return added.map(({ arrow }) => arrow);
+  constructor(predictors: Predictor[]) {
+    this.readings = predictors.map(({ view, source }) => ({
+      view: VIEWS[view],
+      counts: this.tallyOf(source).counts,
+    }));
   }
 
-  observe(round: Exchange): void {
-    this.history.observe(round);
-    for (const tally of this.tallies.own.values()) tally.observe(round.own);
-    for (const tally of this.tallies.other.values()) tally.observe(round.other);
-    for (const { view, tally, arrow } of this.predictors) view(tally.counts, arrow);
+  observe(exchange: Exchange): void {
+    this.trails.observe(exchange);
+    for (const tally of this.tallies) tally.observe(exchange);
   }
 
-  // Parts are listed before the tally that they make up, and so are updated first.
-  private tallyOf(side: Side, source: Source): Tally {
-    const tally =
-      this.tallies[side].get(source) ?? source(this.history, (part) => this.tallyOf(side, part));
-    this.tallies[side].set(source, tally);
+  /** Sets the first arrows, in the order of the predictors. */
+  readInto(arrows: Arrows): void {
+    let i = 0;
+    for (const { view, counts } of this.readings) view(counts, arrows, i++);
+  }
+
+  private tallyOf(source: Source): Tally {
+    const known = this.byName.get(source.name);
+    if (known) return known;
+    const parts = "parts" in source ? source.parts.map((part) => this.tallyOf(part)) : [];
+    const tally = tallyFor(source, this.trails, parts);
+    this.byName.set(source.name, tally);
+    this.tallies.push(tally);
     return tally;
   }
 }

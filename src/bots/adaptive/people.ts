@@ -1,54 +1,62 @@
 // How people play, learnt beforehand, so that there is something to go on from the second round.
+// It is a logistic regression, in which everything is seen from the player's last move.
 
-import { Arrow, TOWARDS } from "./arrow.ts";
-import type { Trail } from "./history.ts";
+import { Arrow, type Arrows, TOWARDS } from "./arrow.ts";
+import { HUMAN_SIGNS } from "./predictors.ts";
+import type { Trail } from "./trails.ts";
 
-/** For each input, the x and y that it adds to the forecast. */
-export type Weights = readonly (readonly number[])[];
+/** For each input by name, the x and y that it adds to the forecast. */
+export type Weights = Record<string, number[]>;
 
-/** The last two outcomes, and the player's step between them. */
+/** The last two outcomes for the person, and their step between them, in the order of `Trail.context`. */
+const OUTCOMES = ["tie", "win", "loss"];
+const STEPS = ["stay", "forwards", "backwards"];
+const SITUATIONS = OUTCOMES.flatMap((first) =>
+  STEPS.flatMap((step) => OUTCOMES.map((last) => `${first}, ${step}, ${last}`)),
+);
 const SITUATION_DIGITS = 3;
-const SITUATIONS = 3 ** SITUATION_DIGITS;
 
-/** A logistic regression, in which everything is seen from the player's last move. */
-export class People {
-  readonly arrow = new Arrow();
-  /** The x and y of each sign, and then a 1 for the present situation among 0s. */
-  readonly inputs: Float64Array;
+/** Each sign's reach along the last move and across it, and then the situations. */
+export const INPUT_NAMES = [
+  ...HUMAN_SIGNS.flatMap(({ name }) => [`${name}: along`, `${name}: across`]),
+  ...SITUATIONS,
+];
 
-  constructor(
-    private readonly signs: Arrow[],
-    private readonly reactions: Trail,
-    private readonly weights: Weights,
-  ) {
-    this.inputs = new Float64Array(2 * signs.length + SITUATIONS);
+/** `arrows` begins with those of the signs. The present situation is a 1 among 0s. */
+export function inputsFrom(arrows: Arrows, reactions: Trail): number[] {
+  const last = TOWARDS[reactions.origin];
+  const inputs: number[] = new Array(INPUT_NAMES.length).fill(0);
+  for (let i = 0; i < HUMAN_SIGNS.length; i++) {
+    const sign = arrows.at(i);
+    inputs[2 * i] = last.x * sign.x + last.y * sign.y;
+    inputs[2 * i + 1] = last.x * sign.y - last.y * sign.x;
   }
-
-  update(): void {
-    const lastMove = TOWARDS[this.reactions.origin];
-    this.readInputs(lastMove);
-    this.arrow.scale(0);
-    this.arrow.addProduct(weigh(this.inputs, this.weights), lastMove);
-  }
-
-  private readInputs(lastMove: Arrow): void {
-    let input = 0;
-    for (const sign of this.signs) {
-      this.inputs[input++] = lastMove.x * sign.x + lastMove.y * sign.y;
-      this.inputs[input++] = lastMove.x * sign.y - lastMove.y * sign.x;
-    }
-    const situation = this.reactions.context(SITUATION_DIGITS);
-    this.inputs.fill(0, input);
-    if (situation !== undefined) this.inputs[input + situation] = 1;
-  }
+  const situation = reactions.context(SITUATION_DIGITS);
+  if (situation !== undefined) inputs[2 * HUMAN_SIGNS.length + situation] = 1;
+  return inputs;
 }
 
-export function weigh(inputs: Float64Array, weights: Weights): Arrow {
+export function weigh(inputs: number[], weights: Arrow[]): Arrow {
   const sum = new Arrow();
-  for (let i = 0; i < weights.length; i++) {
-    const weight = weights[i] as [number, number];
-    sum.x += (inputs[i] as number) * weight[0];
-    sum.y += (inputs[i] as number) * weight[1];
-  }
+  for (let i = 0; i < weights.length; i++) sum.add(weights[i] as Arrow, inputs[i] as number);
   return sum;
+}
+
+export class People {
+  private readonly weights: Arrow[];
+
+  constructor(weights: Weights) {
+    this.weights = INPUT_NAMES.map((name) => {
+      const [x, y] = weights[name] ?? [];
+      if (x === undefined) throw new Error(`There is no weight for "${name}". Run npm run fit.`);
+      return new Arrow(x, y);
+    });
+  }
+
+  predict(arrows: Arrows, reactions: Trail): Arrow {
+    const step = weigh(inputsFrom(arrows, reactions), this.weights);
+    const move = new Arrow();
+    move.addProduct(step, TOWARDS[reactions.origin]);
+    return move;
+  }
 }

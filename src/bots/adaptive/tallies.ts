@@ -1,37 +1,64 @@
-// Ways to count one side's moves. Each keeps `counts` pointed at the coming round, in fixed memory.
+// A tally does the counting that a source describes, in fixed memory.
 
 import { type Move, type PerMove, stepsBetween, stepsOn } from "../../core/move.ts";
-import type { Trail } from "./history.ts";
+import type { Exchange } from "../bot.ts";
+import type { Matcher } from "../matcher.ts";
+import { type Guess, Selector } from "../selector.ts";
+import type { Side, Source } from "./sources.ts";
+import type { Trail, Trails } from "./trails.ts";
 
-export interface Tally {
-  readonly counts: PerMove;
-  /** Called once the trails hold the round in which this move was played. */
-  observe(move: Move): void;
+export type Counts = Float64Array & Record<Move, number>;
+
+type Kind<Name> = Extract<Source, { kind: Name }>;
+
+export function tallyFor(source: Source, trails: Trails, parts: Tally[]): Tally {
+  const partCounts = parts.map(({ counts }) => counts);
+  switch (source.kind) {
+    case "after":
+      return new AfterContext(source, trails[source.trail]);
+    case "recent":
+      return new Recent(source);
+    case "match":
+      return new AfterRepeat(source, trails.matchers[source.thread]);
+    case "pooled":
+      return new Pooled(partCounts);
+    case "surest":
+      return new Surest(partCounts);
+    case "selected":
+      return new Selected(source, partCounts);
+  }
 }
 
-/** What was played after the same last digits of a trail. Each visit fades the earlier ones. */
-export class AfterContext implements Tally {
-  readonly counts: PerMove = [0, 0, 0];
+export abstract class Tally {
+  /** For the coming round. Only `observe` changes them. */
+  readonly counts = new Float64Array(3) as Counts;
+
+  /** Takes in a round that the trails and the tally's parts already have. */
+  abstract observe(exchange: Exchange): void;
+}
+
+class AfterContext extends Tally {
   private readonly table: PerMove[];
   private cell: PerMove | undefined;
   private origin: Move;
 
   constructor(
+    private readonly source: Kind<"after">,
     private readonly trail: Trail,
-    private readonly digits: number,
-    private readonly memory: number,
   ) {
-    this.table = new Array(3 ** digits);
+    super();
+    this.table = new Array(3 ** source.digits);
     this.cell = this.findCell();
     this.origin = trail.origin;
   }
 
-  observe(move: Move): void {
+  observe(exchange: Exchange): void {
+    const { side, memory } = this.source;
     if (this.cell) {
-      this.cell[0] *= this.memory;
-      this.cell[1] *= this.memory;
-      this.cell[2] *= this.memory;
-      this.cell[stepsBetween(this.origin, move)]++;
+      this.cell[0] *= memory;
+      this.cell[1] *= memory;
+      this.cell[2] *= memory;
+      this.cell[stepsBetween(this.origin, moveOf(side, exchange))]++;
     }
     this.cell = this.findCell();
     this.origin = this.trail.origin;
@@ -42,97 +69,102 @@ export class AfterContext implements Tally {
   }
 
   private findCell(): PerMove | undefined {
-    const context = this.trail.context(this.digits);
+    const context = this.trail.context(this.source.digits);
     if (context === undefined) return undefined;
     this.table[context] ??= [0, 0, 0];
     return this.table[context];
   }
 }
 
-/** The moves of a recent stretch: `length` rounds, which end `skip` rounds ago. */
-export class Recent implements Tally {
-  readonly counts: PerMove = [0, 0, 0];
+class Recent extends Tally {
   private readonly moves: Move[] = [];
 
-  constructor(
-    private readonly length: number,
-    private readonly skip: number,
-  ) {}
+  constructor(private readonly source: Kind<"recent">) {
+    super();
+  }
 
-  observe(move: Move): void {
-    this.moves.push(move);
-    const entering = this.moves.at(-1 - this.skip);
+  observe(exchange: Exchange): void {
+    const { side, rounds, skip } = this.source;
+    this.moves.push(moveOf(side, exchange));
+    const entering = this.moves.at(-1 - skip);
     if (entering !== undefined) this.counts[entering]++;
-    if (this.moves.length > this.length + this.skip) this.counts[this.moves.shift() as Move]--;
+    if (this.moves.length > rounds + skip) this.counts[this.moves.shift() as Move]--;
   }
 }
 
-const LONGEST_MATCH = 8;
+class AfterRepeat extends Tally {
+  constructor(
+    private readonly source: Kind<"match">,
+    private readonly matcher: Matcher,
+  ) {
+    super();
+  }
 
-/** The move that last followed the longest stretch of the trail that has been seen before. */
-export class LongestMatch implements Tally {
-  readonly counts: PerMove = [0, 0, 0];
-  private readonly lengths: {
-    digits: number;
-    followers: Int8Array;
-    context: number | undefined;
-  }[] = [];
+  observe(): void {
+    const follower = this.matcher.follower(this.source.length);
+    countOnly(follower && moveOf(this.source.side, follower), this.counts);
+  }
+}
+
+class Pooled extends Tally {
+  constructor(private readonly parts: Counts[]) {
+    super();
+  }
+
+  observe(): void {
+    countOnly(undefined, this.counts);
+    for (const part of this.parts) {
+      this.counts[0] += part[0];
+      this.counts[1] += part[1];
+      this.counts[2] += part[2];
+    }
+  }
+}
+
+class Surest extends Tally {
+  constructor(private readonly parts: Counts[]) {
+    super();
+  }
+
+  observe(): void {
+    let largest = 0;
+    for (const part of this.parts) {
+      const share = Math.max(part[0], part[1], part[2]) / (part[0] + part[1] + part[2] || 1);
+      if (share <= largest) continue;
+      largest = share;
+      this.counts.set(part);
+    }
+  }
+}
+
+class Selected extends Tally {
+  private readonly selector: Selector;
 
   constructor(
-    private readonly trail: Trail,
-    digitsPerRound: number,
+    private readonly source: Kind<"selected">,
+    private readonly parts: Counts[],
   ) {
-    for (let digits = digitsPerRound; digits <= LONGEST_MATCH; digits += digitsPerRound) {
-      this.lengths.push({
-        digits,
-        followers: new Int8Array(3 ** digits).fill(-1),
-        context: undefined,
-      });
-    }
+    super();
+    this.selector = new Selector(source.memory, source.drops);
   }
 
-  observe(move: Move): void {
-    let longest = -1;
-    for (const length of this.lengths) {
-      if (length.context !== undefined) length.followers[length.context] = move;
-      length.context = this.trail.context(length.digits);
-      const follower =
-        length.context === undefined ? -1 : (length.followers[length.context] as number);
-      if (follower !== -1) longest = follower;
-    }
-    for (let each = 0; each < 3; each++) this.counts[each as Move] = each === longest ? 1 : 0;
+  observe(exchange: Exchange): void {
+    this.selector.learn(moveOf(this.source.side, exchange));
+    countOnly(this.selector.choose(this.parts.map(guessFrom)), this.counts);
   }
 }
 
-/** Several tallies added up. */
-export class Pooled implements Tally {
-  readonly counts: PerMove = [0, 0, 0];
-
-  constructor(private readonly parts: Tally[]) {}
-
-  observe(): void {
-    this.counts[0] = this.counts[1] = this.counts[2] = 0;
-    for (const { counts } of this.parts) {
-      this.counts[0] += counts[0];
-      this.counts[1] += counts[1];
-      this.counts[2] += counts[2];
-    }
-  }
+function moveOf(side: Side, { own, other }: Exchange): Move {
+  return side === "own" ? own : other;
 }
 
-/** Whichever of several tallies is the most one-sided. */
-export class Surest implements Tally {
-  counts: PerMove = [0, 0, 0];
+function countOnly(guess: Guess, counts: Counts): void {
+  counts[0] = counts[1] = counts[2] = 0;
+  if (guess !== undefined) counts[guess] = 1;
+}
 
-  constructor(private readonly parts: Tally[]) {}
-
-  observe(): void {
-    let surest = 0;
-    for (const { counts } of this.parts) {
-      const share = Math.max(counts[0], counts[1], counts[2]) / (counts[0] + counts[1] + counts[2]);
-      if (!(share > surest)) continue;
-      surest = share;
-      this.counts = counts;
-    }
-  }
+function guessFrom(counts: Counts): Guess {
+  const favourite = counts[1] > counts[0] ? 1 : 0;
+  const move = counts[2] > counts[favourite] ? 2 : favourite;
+  return counts[move] > 0 ? move : undefined;
 }

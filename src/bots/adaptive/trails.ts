@@ -1,11 +1,9 @@
 import { type Move, ROCK, stepsBetween } from "../../core/move.ts";
-
-export type Side = "own" | "other";
-/** Both moves of a round, as a bot sees them. */
-export type Exchange = Record<Side, Move>;
+import type { Exchange } from "../bot.ts";
+import { Matcher } from "../matcher.ts";
 
 const DIGITS_KEPT = 10;
-const POWERS = Array.from({ length: DIGITS_KEPT + 1 }, (_, digits) => 3 ** digits);
+const POWERS = Int32Array.from({ length: DIGITS_KEPT + 1 }, (_, digits) => 3 ** digits);
 
 /** One way to tell the story so far, as base-3 digits. */
 export class Trail {
@@ -16,7 +14,7 @@ export class Trail {
   constructor(private length = 0) {}
 
   push(digit: Move): void {
-    this.recent = (this.recent * 3 + digit) % 3 ** DIGITS_KEPT;
+    this.recent = (this.recent * 3 + digit) % (POWERS[DIGITS_KEPT] as number);
     this.length++;
   }
 
@@ -29,9 +27,10 @@ export class Trail {
 /** The first round has no step from an earlier one, so its first digit does not count. */
 const WITHOUT_FIRST_DIGIT = -1;
 
-export type TrailName = Exclude<keyof History, "observe">;
+export type TrailName = Exclude<keyof Trails, "observe" | "matchers">;
 
-export class History {
+/** The story so far, in each of the ways that a source can ask about it. */
+export class Trails {
   /** Moves: the opponent's, our own, or both (two digits a round). */
   readonly other = new Trail();
   readonly own = new Trail();
@@ -41,8 +40,17 @@ export class History {
   readonly ownSteps = new Trail(WITHOUT_FIRST_DIGIT);
   /** The opponent's step and then the outcome, for each round. */
   readonly reactions = new Trail(WITHOUT_FIRST_DIGIT);
+  readonly matchers = {
+    own: new Matcher("own"),
+    other: new Matcher("other"),
+    both: new Matcher("both"),
+  };
 
-  observe({ own, other }: Exchange): void {
+  observe(exchange: Exchange): void {
+    const { own, other } = exchange;
+    this.matchers.own.observe(exchange);
+    this.matchers.other.observe(exchange);
+    this.matchers.both.observe(exchange);
     const otherStep = stepsBetween(this.otherSteps.origin, other);
     this.other.push(other);
     this.own.push(own);
