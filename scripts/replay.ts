@@ -1,4 +1,4 @@
-// Measures adaptive and the coach on recorded people: npm run replay -- path/to/games.jsonl
+// Measures adaptive on recorded people: npm run replay -- path/to/games.jsonl
 
 import { estimate } from "../src/arena/results/scores.ts";
 import { Forecaster } from "../src/bots/adaptive/forecaster.ts";
@@ -6,7 +6,6 @@ import { Adaptive } from "../src/bots/adaptive/index.ts";
 import type { Weights } from "../src/bots/adaptive/people.ts";
 import { compareOutcome } from "../src/core/move.ts";
 import { createRandom } from "../src/core/random.ts";
-import { Habits } from "../src/review/habits.ts";
 import { type HumanGame, readHumanGames } from "./human-play.ts";
 import { fit } from "./regression.ts";
 
@@ -41,26 +40,7 @@ function report(length: number, games: HumanGame[], weightsWithout: Weights[]): 
   );
 }
 
-function hasHabit({ rounds }: HumanGame, length: number): boolean {
-  const habits = new Habits();
-  for (const [i, { other }] of rounds.slice(0, length).entries()) {
-    const last = rounds[i - 1];
-    habits.observe(other, last && { player: last.other, computer: last.own });
-  }
-  return habits.found().length > 0;
-}
-
-function reportHabits(length: number, games: HumanGame[]): void {
-  const [all, contested] = [games, games.filter((game) => game.contested)].map(
-    (group) => `${group.filter((game) => hasHabit(game, length)).length} of ${group.length}`,
-  );
-  console.log(
-    `coach, after ${length} rounds: a habit in ${all} (against adapting bots, ${contested})`,
-  );
-}
-
 const games = readHumanGames();
-for (const length of [30, 100, 300]) reportHabits(length, games);
 // Each person meets weights that were fitted without them.
 const weightsWithout = Array.from({ length: FOLDS }, (_, fold) =>
   fit(games.filter((_, i) => i % FOLDS !== fold)),

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { lines, rps, start } from "./rps.ts";
+import { lines, rps, scratch, start } from "./rps.ts";
 
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 const all = (label, stdout) => stdout.match(new RegExp(`(?<=${label}: ).*`, "g")) ?? [];
@@ -56,7 +56,7 @@ test("the coach speaks after each round and at the end, and changes nothing else
   expect(all("The coach expected", stdout)).toHaveLength(20);
   expect(stdout).toMatch(/\.\nThe coach expected: rock 33%, paper 33%, scissors 33%\.\nDo you/);
   expect(all("The coach expected", stdout).at(-1)).toMatch(/^rock (9\d|100)%/);
-  const [game, habits] = stdout.split("Your habits in 20 rounds:\n");
+  const [game, habits] = stdout.split("Your habits now, after 20 rounds:\n");
   expect(habits).toContain("- You played rock 100% of the time (20 of 20; chance is 33%).");
   expect(game.replace(/The coach .*\n/g, "")).toBe(rps(args, "r\ny\n".repeat(20)).stdout);
 });
@@ -64,4 +64,12 @@ test("the coach speaks after each round and at the end, and changes nothing else
 test("the coach has the last word in a short game", () => {
   const { stdout } = rps(["sudden-death", "--coach", "--opponent", "rock"], "2\n");
   expect(stdout).toMatch(/You won!\nThe coach expected: .*\nToo few rounds to tell .*\n$/);
+});
+
+test("reactions carry over from one game to the next, in play and in the review", () => {
+  const path = scratch("games.jsonl");
+  const cycling = lines(..."rpsrpysrpsrypsrpsy".repeat(2));
+  const { stdout } = rps(["five", "--coach", "--seed", 1, "--save", path], cycling);
+  const finding = /- You cycled forwards .* \(29 of 29;.*/;
+  expect(rps(["review", path]).stdout).toContain(stdout.match(finding)[0]);
 });

@@ -100,32 +100,23 @@ describe("--save", () => {
 
 describe("review", () => {
   test("reads the sample of format 1", () => {
-    const total = (game, opponent, games, rounds, wins, losses, ties) => ({
-      game,
-      opponent,
-      games,
-      rounds,
-      wins,
-      losses,
-      ties,
-    });
-    expect(review(SAMPLE)).toMatchObject({
+    const { totals, ...rest } = review(SAMPLE);
+    expect(totals.map((total) => Object.values(total).join(" "))).toEqual([
+      "classic rock 1 0 0 1 3 1 1 1",
+      "guess  2 1 0 0 4 1 0 0",
+      "sudden-death random 1 1 0 0 1 1 0 0",
+      "five rock 3 3 0 0 15 15 0 0",
+    ]);
+    expect(Object.keys(totals[0]).join(" ")).toBe(
+      "game opponent games gamesWon gamesLost gamesTied rounds wins losses ties",
+    );
+    expect(rest).toMatchObject({
       status: 0,
       seals: 6,
       mismatches: [],
       warnings: [],
-      totals: [
-        total("classic", "rock", 1, 3, 1, 1, 1),
-        total("guess", null, 2, 4, 1, 0, 0),
-        total("sudden-death", "random", 1, 1, 1, 0, 0),
-        total("five", "rock", 3, 15, 15, 0, 0),
-      ],
-      habits: [
-        { situation: "computer-move", count: 13, of: 14 },
-        { situation: "favourite", count: 16, of: 19 },
-        { situation: "after-win", count: 12, of: 13 },
-        { situation: "sequence", count: 12, of: 14 },
-      ],
+      habits: [],
+      patterns: [{ opponent: "rock" }],
     });
   });
 
@@ -161,13 +152,17 @@ describe("review", () => {
   });
 
   test("adds up several files, and names faults in words", () => {
-    const others = SAMPLE.replaceAll('"id":"', '"id":"other ');
+    const others = SAMPLE.replaceAll('"id":"', '"id":"other ')
+      .replace(/,"sealed".*"(?=\})/g, "")
+      .replace(/^.*"round":\d+\}$/gm, "");
     const files = [scratch("a", edited(2, '"win"', '"tie"')), scratch("b", `${others}{"for`)];
     const { status, stdout, stderr } = rps(["review", ...files]);
     expect([status, stderr]).toEqual([1, `${files[1]}:26: warning: torn line, skipped\n`]);
-    expect(stdout).toMatch(/^five +rock +6 +30 +30 +0 +0$/m);
+    expect(stdout).toMatch(
+      /Games +Won.*^five +rock +6 +6 +0 +0$.*Rounds +Won.*^five +rock +30 +30 +0 +0$/ms,
+    );
     expect(stdout).toContain(
-      `Checked 46 outcomes and 12 seals: 1 mismatch:\n${files[0]}:2: the outcome`,
+      `Checked 46 outcomes and 6 seals: 1 mismatch:\n${files[0]}:2: the outcome`,
     );
   });
 
@@ -181,7 +176,10 @@ describe("review", () => {
   });
 
   test("still checks a round that it has counted", () => {
-    const mismatches = [{ line: 27 }];
+    const mismatches = [
+      { line: 27 },
+      { line: 27, message: expect.stringMatching(/copy at .*:2$/) },
+    ];
     expect(review(SAMPLE + edited(2, '"win"', '"tie"'))).toMatchObject({ status: 1, mismatches });
   });
 
@@ -189,6 +187,102 @@ describe("review", () => {
     const backwards = review(lines(...SAMPLE.split("\n").reverse()));
     expect(backwards.repeats).toBe(0);
     expect(backwards.totals).toEqual(expect.arrayContaining(review(SAMPLE).totals));
+  });
+
+  describe("of a long game", () => {
+    function played() {
+      const path = scratch("games.jsonl");
+      rps(
+        ["--seed", 1, "--seal", "--save", path],
+        `${"r\ny\n".repeat(200)}${"p\ny\ns\ny\nr\ny\n".repeat(33)}r\n`,
+      );
+      return read(path).trimEnd().split("\n");
+    }
+
+    test.each([
+      ["a line missing", (rows) => rows.toSpliced(1, 1)],
+      ["a line torn", (rows) => rows.with(1, rows[1].slice(0, 50))],
+      ["its last 100 lines", (rows) => rows.slice(-100)],
+      ["its lines backwards", (rows) => rows.toReversed()],
+    ])("counts each round once beside a copy with %s, in either order", (_, damage) => {
+      const whole = played();
+      const { totals, habits } = review(lines(...whole));
+      expect([totals[0].rounds, habits.length]).toEqual([300, 2]);
+      for (const rows of [
+        [...damage(whole), ...whole],
+        [...whole, ...damage(whole)],
+      ]) {
+        const { stderr, ...found } = review(lines(...rows));
+        expect(found).toMatchObject({ status: 0, totals, habits });
+        expect(stderr).not.toContain("missing");
+      }
+    });
+
+    test("warns of missing rounds, and still counts the game", () => {
+      const warnings = [
+        { line: 1, message: "round 1 of this game is missing" },
+        { line: 9, message: "rounds 10 to 14 of this game are missing" },
+      ];
+      const rows = played().toSpliced(9, 5).slice(1);
+      expect(review(lines(...rows))).toMatchObject({
+        status: 0,
+        warnings,
+        totals: [{ games: 1, rounds: 294 }],
+      });
+    });
+  });
+
+  test("one round with two results, each right in itself, names both lines", () => {
+    const [first, other] = [
+      SAMPLE.split("\n")[10],
+      edited(11, /"player":"paper"(.*)"win"/, '"player":"rock"$1"tie"').split("\n")[10],
+    ];
+    const mismatches = [
+      { line: 2, message: expect.stringMatching(/does not match its copy at .*:1$/) },
+    ];
+    expect(review(lines(first, other))).toMatchObject({ status: 1, mismatches });
+  });
+
+  test("a seal that serves two rounds is a mismatch", () => {
+    const [first] = SAMPLE.split("\n");
+    const mismatches = [{ line: 2, message: expect.stringMatching(/already used .*:1$/) }];
+    expect(review(lines(first, first.replace('"round":1', '"round":2')))).toMatchObject({
+      status: 1,
+      mismatches,
+    });
+  });
+
+  test.each(["My games", "```json", "[week 3]", 'ock","outcome":"win"}'])(
+    "reads on after a first line of %s",
+    (line) => {
+      const { totals } = review(SAMPLE);
+      expect(review(`${line}\n${SAMPLE}`)).toMatchObject({
+        status: 0,
+        totals,
+        warnings: [{ line: 1 }],
+      });
+    },
+  );
+
+  const objects = SAMPLE.trim().split("\n");
+  test.each([
+    ["UTF-16", Buffer.from(`\uFEFF${SAMPLE}`, "utf16le")],
+    ["JSON array", `[${objects}]`],
+    ["JSON array", `[\n${objects.join(",\n")}\n]`],
+    ["pretty-printed", objects.map((line) => JSON.stringify(JSON.parse(line), null, 2)).join("\n")],
+    ["CR alone", SAMPLE.replaceAll("\n", "\r")],
+  ])("names the cause where a record has become: %s", (cause, text) => {
+    const refusal = { status: 2, stdout: "", stderr: expect.stringContaining(cause) };
+    expect(rps(["review", scratch("a", text)])).toEqual(refusal);
+    expect(rps(["--save", scratch("a", text)])).toEqual(refusal);
+  });
+
+  test("says that an empty file holds no rounds", () => {
+    expect(rps(["review", scratch("a", "\n")]).stdout).toMatch(/^[^\n]*holds no rounds\.\n$/);
+  });
+
+  test("reads standard input as -", () => {
+    expect(rps(["review", "-"], SAMPLE)).toEqual(rps(["review", scratch("a", SAMPLE)]));
   });
 
   test.each([[[]], [["--json"]]])("keeps control codes off the terminal with %j", (flags) => {

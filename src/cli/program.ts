@@ -74,7 +74,10 @@ function addReview(program: RpsCommand): void {
   program
     .command("review")
     .description("Total up saved games, find habits and check seals")
-    .argument("<files...>", "records written by --save, or downloaded from the page")
+    .argument(
+      "<files...>",
+      "records written by --save, or downloaded from the page; - is standard input",
+    )
     .option("--json", "print the review as JSON")
     .example("rps review games.jsonl")
     .action(async (files, options) =>

@@ -15,6 +15,10 @@ export interface Note extends Place {
   message: string;
 }
 
+export function placeText({ file, line }: Place): string {
+  return `${file}:${line}`;
+}
+
 export function outcomeMismatch(entry: MoveEntry): string | undefined {
   const { player, computer } = movesOf(entry);
   const outcome = OUTCOME_NAMES[compareOutcome(computer, player)];
@@ -43,6 +47,6 @@ export class Clues {
     if (low > this.low.number || tooLow) this.low = { number: low, place };
     if (high < this.high.number || tooHigh) this.high = { number: high, place };
     if (!clash) return undefined;
-    return { ...clash, message: `the hint does not match ${place.file}:${place.line}` };
+    return { ...clash, message: `the hint does not match ${placeText(place)}` };
   }
 }

@@ -1,40 +1,29 @@
-import type { Round } from "../core/move.ts";
-import { Habits } from "./habits.ts";
-import { RecentGames } from "./recent-games.ts";
-import { type Entry, type GuessEntry, type MoveEntry, movesOf } from "./record.ts";
-import { Totals } from "./totals.ts";
+import { Habits } from "./coach/habits.ts";
+import { GAMES_FOLLOWED, Recent } from "./recent.ts";
+import { type MoveEntry, movesOf, type PlayEntry } from "./record.ts";
+import { type Progress, Totals } from "./totals.ts";
 
-interface Progress {
-  /** Every round from the first to this one has been counted. */
-  countedTo: number;
-  latest: number;
-  last?: Round;
-}
-
-/** Totals and habits over any number of rounds. It takes each round on trust. */
+/** Totals and habits over any number of rounds. It takes each on trust: once, and in its order. */
 export class Ledger {
   readonly totals = new Totals();
   readonly habits = new Habits();
-  /** Rounds met again, as in two downloads from the page. To count them would invent habits. */
-  repeats = 0;
-  private readonly games = new RecentGames<Progress>(() => ({ countedTo: 0, latest: 0 }));
+  private readonly games = new Recent<Progress & { last?: MoveEntry }>(GAMES_FOLLOWED);
+  private latest: MoveEntry | undefined;
 
-  add(entry: Entry): void {
-    if (!("player" in entry || "guess" in entry)) return;
-    const game = this.games.get(entry.id);
-    if (entry.round >= 1 && entry.round <= game.countedTo) this.repeats++;
-    else this.count(entry, game);
+  add(entry: PlayEntry): void {
+    const game = this.games.get(entry.id, () => ({ rounds: 0, lead: 0, result: undefined }));
+    this.totals.add(entry, game);
+    if (!("player" in entry)) return;
+    const last = this.roundBefore(entry, game.last);
+    this.habits.observe(movesOf(entry), last && movesOf(last), entry.opponent);
+    game.last = entry;
+    this.latest = entry;
   }
 
-  private count(entry: MoveEntry | GuessEntry, game: Progress): void {
-    this.totals.add(entry);
-    if ("player" in entry) {
-      const round = movesOf(entry);
-      // Across a torn line, the last round seen is not the one that the player reacted to.
-      this.habits.observe(round.player, entry.round === game.latest + 1 ? game.last : undefined);
-      game.last = round;
-    }
-    game.latest = entry.round;
-    if (entry.round === game.countedTo + 1) game.countedTo++;
+  /** A game that follows one of its kind, against the same opponent, goes on with that sitting. */
+  private roundBefore(entry: MoveEntry, lastOfGame: MoveEntry | undefined): MoveEntry | undefined {
+    if (entry.round > 1) return lastOfGame?.round === entry.round - 1 ? lastOfGame : undefined;
+    const { latest } = this;
+    return latest?.game === entry.game && latest.opponent === entry.opponent ? latest : undefined;
   }
 }

@@ -1,13 +1,13 @@
 // The record format: JSON Lines, one line for each round. See docs/records.md.
 
 import * as v from "valibot";
-import { MOVE_NAMES, type Move, type Round } from "../core/move.ts";
-import { Refusal } from "../core/refusal.ts";
+import { LOSS, MOVE_NAMES, type Move, type Outcome, type Round, TIE, WIN } from "../core/move.ts";
 
-const VERSION = 1;
+export const VERSION = 1;
 const OPENING = '{"format":"rps",';
 
 export const OUTCOME_NAMES = { "-1": "loss", 0: "tie", 1: "win" } as const;
+const OUTCOMES = { loss: LOSS, tie: TIE, win: WIN } as const;
 
 const Common = {
   id: v.string(),
@@ -35,7 +35,19 @@ const OpenedNumberLine = v.object({ ...Common, sealed: v.string(), opened: v.str
 
 export type MoveEntry = v.InferOutput<typeof MoveLine>;
 export type GuessEntry = v.InferOutput<typeof GuessLine>;
-export type Entry = MoveEntry | GuessEntry | v.InferOutput<typeof OpenedNumberLine>;
+/** A round or a guess, as against the opening of a number. */
+export type PlayEntry = MoveEntry | GuessEntry;
+export type Entry = PlayEntry | v.InferOutput<typeof OpenedNumberLine>;
+
+export function isPlay(entry: Entry): entry is PlayEntry {
+  return "player" in entry || "guess" in entry;
+}
+
+/** A guess that is right counts as a win, and any other as nothing. */
+export function outcomeOf(entry: PlayEntry): Outcome | undefined {
+  if ("hint" in entry) return entry.hint === "correct" ? WIN : undefined;
+  return OUTCOMES[entry.outcome];
+}
 
 export function movesOf(entry: MoveEntry): Round {
   return {
@@ -79,27 +91,4 @@ function schemaFor(fields: object) {
   if ("player" in fields || "computer" in fields) return MoveLine;
   if ("guess" in fields || "hint" in fields) return GuessLine;
   return OpenedNumberLine;
-}
-
-/** Reads the lines of one file, and refuses a file that is not a record that we understand. */
-export class RecordReader {
-  line = 0;
-  /** Whether a whole line has shown this to be a record. */
-  recognised = false;
-
-  constructor(readonly file: string) {}
-
-  read(text: string): Exclude<Reading, { kind: "newer" }> {
-    const reading = parseLine(text);
-    this.line++;
-    if (reading.kind === "newer") {
-      const versions = `version ${reading.version}, and this rps reads up to ${VERSION}`;
-      throw new Refusal(`${this.file}:${this.line} is in a newer record format: ${versions}`);
-    }
-    if (reading.kind === "foreign" && !this.recognised) {
-      throw new Refusal(`'${this.file}' is not an rps record`);
-    }
-    this.recognised ||= reading.kind === "entry" || reading.kind === "invalid";
-    return reading;
-  }
 }

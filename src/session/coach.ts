@@ -2,7 +2,8 @@ import { Forecaster } from "../bots/adaptive/forecaster.ts";
 import { MOVE_NAMES, MOVES, type Round } from "../core/move.ts";
 import { percent } from "../core/text.ts";
 import type { GameEvent } from "../games/steps.ts";
-import { Habits } from "../review/habits.ts";
+import { findingsLines } from "../review/coach/findings.ts";
+import { Habits } from "../review/coach/habits.ts";
 
 /** Says after each round what `adaptive` expected, and at the end what the player's habits are. */
 export class Coach {
@@ -11,18 +12,16 @@ export class Coach {
   private last: Round | undefined;
   private remark: GameEvent | undefined;
 
+  constructor(private readonly opponent: string) {}
+
   watch(round: Round): void {
     const forecast = this.forecaster.forecast();
     const chances = MOVES.map((move) => `${MOVE_NAMES[move]} ${percent(forecast[move])}`);
     const text = `The coach expected: ${chances.join(", ")}.`;
     this.remark = { kind: "forecast", text, forecast };
     this.forecaster.observe(round.computer, round.player);
-    this.habits.observe(round.player, this.last);
+    this.habits.observe(round, this.last, this.opponent);
     this.last = round;
-  }
-
-  endGame(): void {
-    this.last = undefined;
   }
 
   /** What it has to say about the last round. It says so once. */
@@ -33,6 +32,6 @@ export class Coach {
   }
 
   advice(): GameEvent[] {
-    return this.habits.lines().map((text) => ({ kind: "advice", text }));
+    return findingsLines(this.habits.findings()).map((text) => ({ kind: "advice", text }));
   }
 }

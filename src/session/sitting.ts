@@ -68,7 +68,6 @@ export class Sitting {
         return this.player.show(step);
       case "game-over":
         this.openNumber();
-        this.setup.coach?.endGame();
         return this.setup.recorder?.endGame();
       default:
         return this.player.show(step);

@@ -1,6 +1,7 @@
 import { MOVE_NAMES, MOVES } from "../core/move.ts";
 import { percent } from "../core/text.ts";
-import type { Habits } from "../review/habits.ts";
+import { sections } from "../review/coach/findings.ts";
+import type { Habits } from "../review/coach/habits.ts";
 import type { Scene } from "./scene.ts";
 
 const WATCHING =
@@ -30,17 +31,24 @@ export function ForecastPanel({ scene: { forecast, rounds, link } }: { scene: Sc
 
 // It scrolls within a fixed height, so that a new habit moves nothing else on the page.
 export function HabitsPanel({ habits }: { habits: Habits }) {
-  const found = habits.found().map(({ situation, evidence, advice }) => (
-    <li key={situation}>
-      {evidence} <span>{advice}</span>
-    </li>
-  ));
+  const all = sections(habits.findings());
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="card habits" aria-labelledby="habits" tabIndex={0}>
       <h2 id="habits">Coach</h2>
-      <p>{habits.summary()}</p>
-      {found.length > 0 ? <ul>{found}</ul> : <p>{WATCHING}</p>}
+      {all.map(({ heading, items }) => (
+        <div key={heading}>
+          <p>{heading}</p>
+          <ul>
+            {items.map(({ finding, comment }) => (
+              <li key={finding}>
+                {finding} <span>{comment}</span>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+      {all.every(({ items }) => items.length === 0) && <p>{WATCHING}</p>}
     </section>
   );
 }

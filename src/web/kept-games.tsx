@@ -1,5 +1,5 @@
 import { plural } from "../core/text.ts";
-import { totalsRows } from "../review/totals.ts";
+import { totalsTables } from "../review/totals.ts";
 import type { Shelf } from "./shelf.ts";
 import { Table } from "./table.tsx";
 
@@ -23,7 +23,9 @@ export function KeptGames({ shelf, onClear }: { shelf: Shelf; onClear(): void })
       {isEmpty ? (
         <p>The rounds you play are kept in this browser, and sent nowhere.</p>
       ) : (
-        <Table label="Totals" rows={totalsRows(totals)} />
+        totalsTables(totals).map((rows) => (
+          <Table key={rows[0]?.[2]} label={`${rows[0]?.[2]}`} rows={rows} />
+        ))
       )}
     </section>
   );

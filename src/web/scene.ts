@@ -35,7 +35,7 @@ export class Scene implements Player {
       opponent: link.opponent.create,
       seed: link.seed,
       seal: true,
-      coach: new Coach(),
+      coach: new Coach(link.opponent.name),
       recorder: new Recorder(link.game.name, link.opponent.name, save),
     });
     void this.playGame();

@@ -2,7 +2,7 @@
 // no tab can overwrite another's rounds, and a damaged line costs only itself.
 
 import { Ledger } from "../review/ledger.ts";
-import { type Entry, formatEntry, parseLine } from "../review/record.ts";
+import { type Entry, formatEntry, isPlay, parseLine } from "../review/record.ts";
 
 const PREFIX = "rps:";
 
@@ -25,7 +25,7 @@ export class Shelf {
     } catch {
       this.unsaved.set(key, formatEntry(entry));
     }
-    this.ledger.add(entry);
+    if (isPlay(entry)) this.ledger.add(entry);
   };
 
   /** Reads everything again, other tabs' rounds too, and returns it as a record. */
@@ -38,7 +38,7 @@ export class Shelf {
       const reading = parseLine(line);
       if (reading.kind !== "entry") this.unreadable++;
       else {
-        this.ledger.add(reading.entry);
+        if (isPlay(reading.entry)) this.ledger.add(reading.entry);
         record += `${line}\n`;
       }
     }

@@ -1,5 +1,5 @@
-import { Bettor } from "../../core/bettor.ts";
 import { MOVE_NAMES, MOVES, type Move, ROCK, stepsBetween } from "../../core/move.ts";
+import { Bettor } from "../bettor.ts";
 import { type Deal, dealsIn, independent } from "../draws.ts";
 import { type Evidence, type Finding, fail, pass, unknown, unreached } from "../evidence.ts";
 

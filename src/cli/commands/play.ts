@@ -3,7 +3,7 @@ import { BOT_SEEDS, OutsideBot } from "../../arena/outside-bot.ts";
 import type { BotFactory, Opponent } from "../../bots/bot.ts";
 import { findBuiltIn } from "../../bots/index.ts";
 import { type Move, ROCK } from "../../core/move.ts";
-import { plural } from "../../core/text.ts";
+import { plural, printable } from "../../core/text.ts";
 import type { Range } from "../../games/guess.ts";
 import type { ListedGame } from "../../games/index.ts";
 import { Coach } from "../../session/coach.ts";
@@ -39,7 +39,7 @@ export async function playGame(listed: ListedGame, options: GameOptions): Promis
     opponent: opponent.create,
     seed: options.seed,
     seal: options.seal,
-    coach: options.coach ? new Coach() : undefined,
+    coach: options.coach ? new Coach(printable(opponent.name)) : undefined,
     recorder: save && new Recorder(listed.name, opponent.name, save),
   });
   onInterrupt(() => sitting.interrupt());

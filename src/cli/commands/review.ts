@@ -1,4 +1,4 @@
-import { RecordReader } from "../../review/record.ts";
+import { readLines } from "../../core/lines.ts";
 import { Review } from "../../review/review.ts";
 import { linesOf } from "../io/files.ts";
 import { write, writeJson } from "../io/output.ts";
@@ -7,9 +7,12 @@ import { notesText, reviewJson, reviewText } from "../reports/review.ts";
 export async function reviewFiles(paths: string[], options: { json?: boolean }): Promise<void> {
   const review = new Review();
   for (const path of paths) {
-    const reader = new RecordReader(path);
-    for await (const line of linesOf(path)) review.read(reader, line);
+    await review.read(
+      path,
+      path === "-" ? readLines(process.stdin.setEncoding("utf8")) : linesOf(path),
+    );
   }
+  review.finish();
   process.stderr.write(notesText(review.warnings, "warning: "));
   if (options.json) writeJson(reviewJson(review));
   else write(reviewText(review));

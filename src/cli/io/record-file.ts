@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
-import { type Entry, formatEntry, RecordReader } from "../../review/record.ts";
+import { RecordReader } from "../../review/reader.ts";
+import { type Entry, formatEntry } from "../../review/record.ts";
 import { appender, linesOf } from "./files.ts";
 
 /** Checks that the path can take a record, and returns a way to append to it. */
@@ -15,4 +16,5 @@ async function checkIsRecord(path: string): Promise<void> {
     reader.read(line);
     if (reader.recognised) return;
   }
+  reader.end();
 }

@@ -1,13 +1,16 @@
 import { plural, printableLines } from "../../core/text.ts";
+import { findingsLines } from "../../review/coach/findings.ts";
 import type { Notes, Review } from "../../review/review.ts";
-import { totalsRows } from "../../review/totals.ts";
+import { totalsTables } from "../../review/totals.ts";
 import { table } from "./table.ts";
 
-export function reviewJson({ ledger, seals, mismatches, warnings }: Review) {
+export function reviewJson({ ledger, collator, seals, mismatches, warnings }: Review) {
+  const { habits, patterns } = ledger.habits.findings();
   return {
     totals: ledger.totals.list(),
-    repeats: ledger.repeats,
-    habits: ledger.habits.found(),
+    repeats: collator.repeats,
+    habits,
+    patterns,
     seals,
     mismatchCount: mismatches.count,
     mismatches: mismatches.listed,
@@ -16,20 +19,22 @@ export function reviewJson({ ledger, seals, mismatches, warnings }: Review) {
   };
 }
 
-export function reviewText({
-  ledger: { totals, habits, repeats },
-  seals,
-  mismatches,
-}: Review): string {
-  const rounds = totals.list().reduce((sum, total) => sum + total.rounds, repeats);
+export function reviewText({ ledger, collator, seals, mismatches }: Review): string {
+  const totals = ledger.totals.list();
+  const { repeats } = collator;
+  const rounds = totals.reduce((sum, total) => sum + total.rounds, repeats);
+  if (rounds + seals + mismatches.count === 0)
+    return "There is nothing to review: the record holds no rounds.\n";
   const found = mismatches.count
     ? `${plural(mismatches.count, "mismatch", "mismatches")}:`
     : "all match.";
   const checked = `Checked ${plural(rounds, "outcome")} and ${plural(seals, "seal")}: ${found}`;
   const leftOut = repeats ? `Left out: ${plural(repeats, "round")} already counted.\n` : "";
   const paragraphs = [
-    table(totalsRows(totals.list()), 2) + leftOut,
-    `${habits.lines().join("\n")}\n`,
+    totalsTables(totals)
+      .map((rows) => table(rows, 2))
+      .join("\n") + leftOut,
+    printableLines(findingsLines(ledger.habits.findings())),
     `${checked}\n`,
   ];
   return paragraphs.join("\n") + notesText(mismatches, "");

@@ -9,10 +9,12 @@ import {
   type Round,
   TIE,
   WIN,
-} from "../core/move.ts";
+} from "../../core/move.ts";
 
 export interface Situation {
   name: string;
+  /** The words before a deed. */
+  subject: string;
   /** The move that the player's next one is measured from. Undefined in other situations. */
   from(last: Round | undefined): Move | undefined;
   /** What the player did by going 0, 1 or 2 steps on from it: rock, paper, scissors, rock. */
@@ -26,57 +28,63 @@ const after = (outcome: Outcome) => (last?: Round) =>
 export const SITUATIONS: readonly Situation[] = [
   {
     name: "favourite",
+    subject: "You",
     from: () => ROCK,
-    deeds: ["You played rock", "You played paper", "You played scissors"],
+    deeds: ["played rock", "played paper", "played scissors"],
     advice: "Give each move a third of your rounds.",
   },
   {
     name: "sequence",
+    subject: "You",
     from: (last) => last?.player,
     deeds: [
-      "You repeated your last move",
-      "You cycled forwards (rock, paper, scissors)",
-      "You cycled backwards (scissors, paper, rock)",
+      "repeated your last move",
+      "cycled forwards (rock, paper, scissors)",
+      "cycled backwards (scissors, paper, rock)",
     ],
     advice: "Repeat one time in three, and when you switch, go either way.",
   },
   {
     name: "after-win",
+    subject: "After a win you",
     from: after(WIN),
     deeds: [
-      "After a win you played the same move again",
-      "After a win you played what beats your winning move",
-      "After a win you played the move you had just beaten",
+      "played the same move again",
+      "played what beats your winning move",
+      "played the move you had just beaten",
     ],
     advice: "A win says nothing about the next round, so choose afresh.",
   },
   {
     name: "after-loss",
+    subject: "After a loss you",
     from: after(LOSS),
     deeds: [
-      "After a loss you played the same move again",
-      "After a loss you played the move that had just beaten you",
-      "After a loss you played what would have won",
+      "played the same move again",
+      "played the move that had just beaten you",
+      "played what would have won",
     ],
     advice: "Let a lost round go, and choose as if it had not happened.",
   },
   {
     name: "after-tie",
+    subject: "After a tie you",
     from: after(TIE),
     deeds: [
-      "After a tie you played the same move again",
-      "After a tie you played what would have won",
-      "After a tie you played what would have lost",
+      "played the same move again",
+      "played what would have won",
+      "played what would have lost",
     ],
     advice: "Treat the round after a tie as the first of a new game.",
   },
   {
     name: "computer-move",
+    subject: "You",
     from: (last) => last?.computer,
     deeds: [
-      "You copied the computer's last move",
-      "You played what beats the computer's last move",
-      "You played what loses to the computer's last move",
+      "copied the computer's last move",
+      "played what beats the computer's last move",
+      "played what loses to the computer's last move",
     ],
     advice: "The computer can steer you with its own moves, so choose without looking at them.",
   },

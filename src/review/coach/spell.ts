@@ -1,0 +1,113 @@
+// A stretch of rounds in which the player leant one way in one situation.
+
+import {
+  MOVES,
+  type Move,
+  type Outcome,
+  type PerMove,
+  stepsBetween,
+  stepsOn,
+} from "../../core/move.ts";
+import { luckMargin } from "../luck.ts";
+import type { Situation } from "./situations.ts";
+
+/** A round as the coach keeps it. */
+export interface Sighting {
+  number: number;
+  player: Move;
+  outcome: Outcome;
+  /** For each situation that held, the move that the player's is measured from. */
+  origins: (Move | undefined)[];
+}
+
+/** No habit is taken to be surer than this share of pure chance allows, so a slip does not end it. */
+const SLIPS = 0.15;
+/** It is over when chance fits the latest rounds e^8 times better than it does (Page's CUSUM). */
+const DOUBT_NEEDED = 8;
+/** A spell pays if it wins by this many times what luck would, and by this much a round. */
+const BEYOND_LUCK = 1.6;
+const CLEAR_LEAD = 1 / 3;
+
+export class Spell {
+  /** Of 0, 1 and 2 steps on, up to the last round that was in no doubt. */
+  readonly counts: PerMove = [0, 0, 0];
+  readonly first: number;
+  last: number;
+  private doubted: PerMove = [0, 0, 0];
+  private doubt = 0;
+  /** Wins minus losses, and rounds, against the present opponent. */
+  private score = 0;
+  private played = 0;
+
+  /** `place` is the situation's, among a sighting's origins. */
+  constructor(
+    readonly situation: Situation,
+    readonly place: number,
+    sightings: Sighting[],
+  ) {
+    this.first = sightings[0]?.number ?? 0;
+    this.last = sightings.at(-1)?.number ?? 0;
+    for (const sighting of sightings) this.counts[this.tally(sighting)]++;
+  }
+
+  observe(sighting: Sighting): void {
+    const steps = this.tally(sighting);
+    this.doubted[steps]++;
+    this.doubt = Math.max(0, this.doubt - Math.log(3 * this.chanceOf(steps)));
+    if (this.doubt > 0) return;
+    for (const each of MOVES) this.counts[each] += this.doubted[each];
+    this.doubted = [0, 0, 0];
+    this.last = sighting.number;
+  }
+
+  meetAnotherOpponent(): void {
+    this.score = 0;
+    this.played = 0;
+  }
+
+  get isOver(): boolean {
+    return this.doubt >= DOUBT_NEEDED;
+  }
+
+  /** It is no weakness, but the answer to a pattern of the opponent's. */
+  get pays(): boolean {
+    return this.score > Math.max(BEYOND_LUCK * luckMargin(this.played), CLEAR_LEAD * this.played);
+  }
+
+  get total(): number {
+    return this.counts[0] + this.counts[1] + this.counts[2];
+  }
+
+  /** The choice that is furthest from a third, above or below. */
+  get deed(): Move {
+    const surprise = (steps: Move) => Math.abs(this.counts[steps] - this.total / 3);
+    return MOVES.reduce((best, next) => (surprise(next) > surprise(best) ? next : best));
+  }
+
+  /** How much better than chance it accounts for its rounds, as a log-likelihood. */
+  get strength(): number {
+    const gains = MOVES.map((steps) => this.counts[steps] * Math.log(3 * this.chanceOf(steps)));
+    return gains.reduce((sum, gain) => sum + gain) - this.doubt;
+  }
+
+  /** What a player who knew of it would win in 100 rounds, by its best reply whenever it applies. */
+  get cost(): number {
+    const gains = MOVES.map((steps) => this.counts[steps] - this.counts[stepsOn(steps, 2)]);
+    return (100 * Math.max(...gains)) / (this.last - this.first + 1);
+  }
+
+  /** Undefined for a round that is not one of this spell's. */
+  originIn({ number, origins }: Sighting): Move | undefined {
+    return number < this.first ? undefined : origins[this.place];
+  }
+
+  chanceOf(steps: Move): number {
+    return ((1 - SLIPS) * this.counts[steps]) / this.total + SLIPS / 3;
+  }
+
+  private tally({ origins, player, outcome }: Sighting): Move {
+    this.score += outcome;
+    this.played++;
+    return stepsBetween(origins[this.place] as Move, player);
+  }
+}
