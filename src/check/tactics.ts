@@ -2,7 +2,7 @@
 
 import { MOVE_NAMES, MOVES, type Move, TIE } from "../core/move.ts";
 import type { Random } from "../core/random.ts";
-import { rangeAfter } from "../games/guess.ts";
+import { rangeLeft } from "../games/guess.ts";
 import type { ListedGame } from "../games/index.ts";
 import { isHeeded } from "./checks/input.ts";
 import type { Wording } from "./reading/wording.ts";
@@ -77,17 +77,17 @@ export class Tactics {
 
   /** Halves what the hints have left, or gives up if they have left nothing. */
   private nextGuess(turns: Turn[]): Answer | undefined {
-    let { min: low, max: high } = this.wording.range;
     const start = turns.findLastIndex(
       ({ answer }) => answer.kind === "start" || answer.kind === "yes",
     );
-    for (const { answer, said } of turns.slice(start)) {
-      if (answer.kind !== "guess") continue;
-      if (said.hint === "correct") return undefined;
-      const [from, to] = said.hint ? rangeAfter(answer.guess, said.hint) : [low, high];
-      [low, high] = [Math.max(low, from), Math.min(high, to)];
-    }
-    return low > high ? undefined : guessing(Math.floor((low + high) / 2));
+    const hints = turns
+      .slice(start)
+      .flatMap(({ answer, said: { hint } }) =>
+        answer.kind === "guess" && hint ? { guess: answer.guess, hint } : [],
+      );
+    const { min, max } = rangeLeft(this.wording.range, hints);
+    const isOver = min > max || hints.at(-1)?.hint === "correct";
+    return isOver ? undefined : guessing(Math.floor((min + max) / 2));
   }
 }
 

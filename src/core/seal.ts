@@ -24,6 +24,6 @@ export function randomHex(bytes: number): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(bytes)));
 }
 
-function hash(text: string): string {
+export function hash(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }

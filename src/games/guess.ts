@@ -66,3 +66,12 @@ export function rangeAfter(guess: number, hint: Hint): [low: number, high: numbe
   if (hint === "correct") return [guess, guess];
   return hint === "higher" ? [guess + 1, Infinity] : [-Infinity, guess - 1];
 }
+
+/** What the hints have left of a range. If they cannot all be true, its min is above its max. */
+export function rangeLeft(range: Range, hints: { guess: number; hint: Hint }[]): Range {
+  const bounds = hints.map(({ guess, hint }) => rangeAfter(guess, hint));
+  return {
+    min: Math.max(range.min, ...bounds.map(([low]) => low)),
+    max: Math.min(range.max, ...bounds.map(([, high]) => high)),
+  };
+}

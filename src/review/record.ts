@@ -15,6 +15,7 @@ const Common = {
   round: v.pipe(v.number(), v.integer(), v.minValue(0)),
   sealed: v.optional(v.string()),
   opened: v.optional(v.string()),
+  visit: v.optional(v.string()),
 };
 
 const MoveLine = v.object({

@@ -73,18 +73,7 @@ function resultOf(name: string, { rounds, lead }: Progress): Outcome | undefined
   return isOver ? (Math.sign(lead) as Outcome) : undefined;
 }
 
-/** Two tables, so that games are not taken for rounds. */
-export function totalsTables(totals: Total[]): [games: string[][], rounds: string[][]] {
-  const table = (head: string, figures: (total: Total) => number[]) => {
-    const rows = totals.map((total) => {
-      const [count, won, ...lostAndTied] = figures(total);
-      const rest = total.opponent === null ? ["-", "-"] : lostAndTied;
-      return [total.game, total.opponent ?? "-", count, won, ...rest].map(String);
-    });
-    return [["Game", "Opponent", head, "Won", "Lost", "Tied"], ...rows];
-  };
-  return [
-    table("Games", (total) => [total.games, total.gamesWon, total.gamesLost, total.gamesTied]),
-    table("Rounds", (total) => [total.rounds, total.wins, total.losses, total.ties]),
-  ];
+export function hasResult(name: string, plays: PlayEntry[]): boolean {
+  const lead = plays.reduce((sum, play) => sum + (outcomeOf(play) ?? 0), 0);
+  return resultOf(name, { rounds: plays.length, lead, result: undefined }) !== undefined;
 }

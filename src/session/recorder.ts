@@ -9,7 +9,8 @@ const MAX_NAME = 500;
 
 /** Hands each round to `save` as it is played. */
 export class Recorder {
-  private id = randomHex(ID_BYTES);
+  /** Of the game in progress. */
+  id = randomHex(ID_BYTES);
   private round = 0;
 
   constructor(
@@ -17,6 +18,12 @@ export class Recorder {
     private readonly opponent: string,
     private readonly save: (entry: Entry) => void,
   ) {}
+
+  /** Goes on with a game of which so many rounds have been saved. */
+  resume(id: string, rounds: number): void {
+    this.id = id;
+    this.round = rounds;
+  }
 
   addRound({ player, computer, outcome }: EventOf<"round">, seal: Seal | undefined): void {
     this.round++;

@@ -2,7 +2,7 @@
 
 import type { Opponent } from "../bots/bot.ts";
 import { randomBot } from "../bots/random.ts";
-import { MOVE_NAMES, type Move } from "../core/move.ts";
+import { MOVE_NAMES, type Move, type Round } from "../core/move.ts";
 import { createRandom, type Random } from "../core/random.ts";
 import { type Seal, seal } from "../core/seal.ts";
 import type { Ending, EventOf, Game, Step } from "../games/steps.ts";
@@ -14,6 +14,18 @@ export interface Setup extends PlayOptions {
   seal?: boolean | undefined;
   coach?: Coach | undefined;
   recorder?: Recorder | undefined;
+  past?: Past;
+  /** Is given a number's seal when it is made, to keep until the game is taken up again. */
+  onSecret?(seal: Seal): void;
+}
+
+/** What went before, for a sitting that is taken up again. Under a seed, it goes on as if unbroken. */
+export interface Past {
+  /** The opponent and the coach are told of these. */
+  rounds: Round[];
+  /** How many numbers were drawn, and the seal of one that is still secret. */
+  numbers: number;
+  seal?: Seal | undefined;
 }
 
 /** Any number of games against one opponent, which keeps what it learns from one to the next. */
@@ -22,6 +34,7 @@ export class Sitting {
   private readonly opponent: Opponent;
   private moveSeal: Seal | undefined;
   private numberSeal: Seal | undefined;
+  private numbersToSkip: number;
 
   constructor(
     private readonly player: Player,
@@ -29,6 +42,14 @@ export class Sitting {
   ) {
     this.random = createRandom(setup.seed);
     this.opponent = (setup.opponent ?? randomBot)(this.random, 0);
+    this.numberSeal = setup.past?.seal;
+    this.numbersToSkip = setup.past?.numbers ?? 0;
+    for (const round of setup.past?.rounds ?? []) {
+      // It chooses again, so that its random draws are used up as they were.
+      void this.opponent.move();
+      this.opponent.observe(round.computer, round.player);
+      setup.coach?.watch(round);
+    }
   }
 
   /** Plays a game to its end. `next` is where it stands, if `replay` has already advanced it. */
@@ -81,8 +102,11 @@ export class Sitting {
   }
 
   private drawNumber(min: number, max: number): number {
-    const number = min + this.random.nextInt(max - min + 1);
+    const draw = () => min + this.random.nextInt(max - min + 1);
+    for (; this.numbersToSkip > 0; this.numbersToSkip--) draw();
+    const number = draw();
     this.numberSeal = this.seal(`${number}`);
+    if (this.numberSeal) this.setup.onSecret?.(this.numberSeal);
     return number;
   }
 

@@ -9,9 +9,10 @@ export function Chart({ scores }: { scores: number[] }) {
   const reach = `±${Math.round(luckMargin(played))}`;
   return (
     <section class="card chart" aria-labelledby="chart">
-      <h2 id="chart">
-        Running score <span>{standing}</span>
-      </h2>
+      <h2 id="chart">This game</h2>
+      <p data-longest="Your wins minus losses: +100 after 1000 rounds">
+        <span>Your wins minus losses: {standing}</span>
+      </p>
       <ScorePlot
         scores={scores}
         rounds={played}

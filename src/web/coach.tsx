@@ -29,15 +29,15 @@ export function ForecastPanel({ scene: { forecast, rounds, link } }: { scene: Sc
   );
 }
 
-// It scrolls within a fixed height, so that a new habit moves nothing else on the page.
-export function HabitsPanel({ habits }: { habits: Habits }) {
-  const all = sections(habits.findings());
+export function HabitsPanel({ habits, opponent }: { habits: Habits; opponent: string }) {
+  const findings = habits.findings();
+  const patterns = findings.patterns.filter((pattern) => pattern.opponent === opponent);
+  const all = sections({ ...findings, patterns });
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="card habits" aria-labelledby="habits" tabIndex={0}>
+    <section class="card habits" aria-labelledby="habits">
       <h2 id="habits">Coach</h2>
-      {all.map(({ heading, items }) => (
-        <div key={heading}>
+      {all.map(({ heading, items }, place) => (
+        <div key={heading} class={place > 0 ? "good-news" : undefined}>
           <p>{heading}</p>
           <ul>
             {items.map(({ finding, comment }) => (

@@ -1,57 +1,61 @@
+import { parseWholeNumber } from "../core/answers.ts";
 import { plural } from "../core/text.ts";
-import { DEFAULT_RANGE, rangeAfter } from "../games/guess.ts";
-import type { EventOf } from "../games/steps.ts";
+import { DEFAULT_RANGE, type Range, rangeLeft } from "../games/guess.ts";
+import { focusBoard } from "./keys.ts";
+import type { BoardProps } from "./page.tsx";
 import type { Scene } from "./scene.ts";
+import { SealStrip } from "./seals.tsx";
 import { PlayAgain, Status } from "./status.tsx";
 
 const { min, max } = DEFAULT_RANGE;
+const LONGEST = "Correct! The number was 100. You took 10 guesses.";
 
-export function GuessBoard({ scene }: { scene: Scene }) {
-  const ranges = scene.guesses.map(({ guess, hint }) => rangeAfter(guess, hint));
-  const low = Math.max(min, ...ranges.map(([from]) => from));
-  const high = Math.min(max, ...ranges.map(([, to]) => to));
-  const guesses = plural(scene.guesses.length, "guess", "guesses");
+export function GuessBoard({ scene, actions }: BoardProps) {
+  const { guesses, isOver, link } = scene;
+  const left = rangeLeft(DEFAULT_RANGE, guesses);
+  const taken = plural(guesses.length, "guess", "guesses");
   return (
-    <section class="card board" aria-label="Game">
+    <section class="card board guessing" aria-label="Game">
       <p class="range">
-        The number is <b>{low === high ? low : `${low} to ${high}`}</b>
+        {isOver ? "The number was" : "Numbers left"} <b>{isOver ? left.min : leftText(left)}</b>
       </p>
-      <NumberLine low={low} high={high} guesses={scene.guesses} />
+      <NumberLine left={left} guesses={guesses.map(({ guess }) => guess)} />
       <Status
         scene={scene}
         invitation="Find the number"
-        progress={`${guesses}, ${low} to ${high} left.`}
+        progress={isOver ? "" : `${taken}, ${leftText(left)} left.`}
+        longest={[LONGEST, ""]}
       />
-      <GuessForm scene={scene} />
+      <GuessForm scene={scene} actions={actions} />
       <div class="actions">
-        {scene.isOver ? <PlayAgain scene={scene} /> : <p>{guesses} so far</p>}
+        <p>
+          {taken}
+          {link.seed !== undefined && `. Seed ${link.seed}.`}
+        </p>
+        <PlayAgain scene={scene} actions={actions} />
       </div>
+      <SealStrip scene={scene} />
     </section>
   );
 }
 
-function NumberLine({
-  low,
-  high,
-  guesses,
-}: {
-  low: number;
-  high: number;
-  guesses: EventOf<"guess">[];
-}) {
+function leftText(left: Range): string {
+  return left.min === left.max ? "only one" : `${left.min} to ${left.max}`;
+}
+
+function NumberLine({ left, guesses }: { left: Range; guesses: number[] }) {
   const along = (number: number) => (100 * (number - min)) / (max - min + 1);
-  const marks = [...new Set(guesses.map(({ guess }) => guess))];
   return (
     <div class="number-line" aria-hidden="true">
       <div
         class="left"
-        style={{ clipPath: `inset(0 ${100 - along(high + 1)}% 0 ${along(low)}%)` }}
+        style={{ clipPath: `inset(0 ${100 - along(left.max + 1)}% 0 ${along(left.min)}%)` }}
       />
-      {marks.map((guess) => (
+      {guesses.map((guess) => (
         <i
           key={guess}
           style={{ left: `${along(guess + 0.5)}%` }}
-          data-guess={guess === guesses.at(-1)?.guess ? guess : ""}
+          data-guess={guess === guesses.at(-1) ? guess : ""}
         />
       ))}
       <span>{min}</span>
@@ -60,21 +64,37 @@ function NumberLine({
   );
 }
 
-function GuessForm({ scene }: { scene: Scene }) {
-  const submit = (event: SubmitEvent) => {
+/** Why a guess that the game would count is not worth sending. */
+function objectionTo(text: string, { guesses }: Scene): string | undefined {
+  const guess = parseWholeNumber(text, min, max);
+  const left = rangeLeft(DEFAULT_RANGE, guesses);
+  if (guess === undefined || (guess >= left.min && guess <= left.max)) return undefined;
+  const bound = guess > left.max ? `below ${left.max + 1}` : `above ${left.min - 1}`;
+  const isRepeat = guesses.some((earlier) => earlier.guess === guess);
+  return `${isRepeat ? "You already tried" : "It cannot be"} ${guess}: it is ${bound}.`;
+}
+
+function GuessForm({ scene, actions }: BoardProps) {
+  function submit(event: SubmitEvent): void {
     const form = event.currentTarget as HTMLFormElement;
+    const text = `${new FormData(form).get("number")}`.trim();
     event.preventDefault();
-    scene.answer(`${new FormData(form).get("guess")}`);
     form.reset();
-  };
+    focusBoard();
+    // An empty box is a second tap, and must not replace the hint.
+    if (text === "") return;
+    const objection = objectionTo(text, scene);
+    if (objection) scene.object(objection);
+    else actions.answer(text);
+  }
   return (
     <form onSubmit={submit}>
-      <label for="guess">
+      <label for="number">
         Your guess, from {min} to {max}
       </label>
       <input
-        id="guess"
-        name="guess"
+        id="number"
+        name="number"
         inputMode="numeric"
         autocomplete="off"
         disabled={scene.isOver}

@@ -1,7 +1,6 @@
 import { plural } from "../core/text.ts";
-import { totalsTables } from "../review/totals.ts";
+import type { Total } from "../review/totals.ts";
 import type { Shelf } from "./shelf.ts";
-import { Table } from "./table.tsx";
 
 export function KeptGames({ shelf, onClear }: { shelf: Shelf; onClear(): void }) {
   const totals = shelf.ledger.totals.list();
@@ -10,31 +9,49 @@ export function KeptGames({ shelf, onClear }: { shelf: Shelf; onClear(): void })
     <section class="card kept" aria-labelledby="kept">
       <h2 id="kept">Your games</h2>
       <div>
-        <button type="button" disabled={isEmpty} onClick={() => download(shelf.load())}>
+        <button type="button" disabled={isEmpty} onClick={() => download(shelf.record())}>
           Download
         </button>
         <button type="button" disabled={isEmpty && !shelf.unreadable} onClick={onClear}>
           Clear
         </button>
       </div>
-      <p class="trouble" role="alert">
-        {trouble(shelf)}
-      </p>
-      {isEmpty ? (
-        <p>The rounds you play are kept in this browser, and sent nowhere.</p>
-      ) : (
-        totalsTables(totals).map((rows) => (
-          <Table key={rows[0]?.[2]} label={`${rows[0]?.[2]}`} rows={rows} />
-        ))
-      )}
+      <p>The rounds you play are kept in this browser, and sent nowhere.</p>
+      <ul>
+        {totals.map((total) => (
+          <Totals key={`${total.game} ${total.opponent}`} {...total} />
+        ))}
+      </ul>
     </section>
   );
 }
 
-function trouble({ unsaved, unreadable }: Shelf): string {
-  const full = "This browser's storage is full or blocked. Download your games before you leave.";
-  const damaged = `${plural(unreadable, "saved round")} could not be read. Nothing was overwritten.`;
-  return [unsaved.size > 0 && full, unreadable > 0 && damaged].filter(Boolean).join(" ");
+function Totals({
+  game,
+  opponent,
+  games,
+  gamesWon,
+  gamesLost,
+  gamesTied,
+  rounds,
+  wins,
+  losses,
+  ties,
+}: Total) {
+  const lines =
+    opponent === null
+      ? [`${plural(games, "game")}: ${gamesWon} won`, plural(rounds, "guess", "guesses")]
+      : [
+          `${plural(games, "game")}: ${gamesWon} won, ${gamesLost} lost, ${gamesTied} tied`,
+          `${plural(rounds, "round")}: ${wins} won, ${losses} lost, ${ties} tied`,
+        ];
+  return (
+    <li>
+      <h3>{opponent === null ? game : `${game} against ${opponent}`}</h3>
+      <div>{lines[0]}</div>
+      <p>{lines[1]}</p>
+    </li>
+  );
 }
 
 function download(record: string): void {

@@ -1,4 +1,4 @@
-// What a link asks for: ?opponent=markov&seed=7#five
+// What an address asks for: ?opponent=markov&seed=7#five
 
 import { builtIn, findBuiltIn, type ListedBot } from "../bots/index.ts";
 import { parseWholeNumber } from "../core/answers.ts";
@@ -9,23 +9,40 @@ export interface Link {
   game: ListedGame;
   opponent: ListedBot;
   seed: number | undefined;
-  /** What in the link was not understood. */
+  /** With a seed, the opening of the link that its games belong to. Each opening starts afresh. */
+  visit: string | undefined;
+  /** What in the address was not understood, and what was used instead. */
   complaint: string;
 }
 
-export function parseLink({ hash, searchParams: query }: URL): Link {
+type Parse<Value> = (text: string) => Value | undefined;
+
+export function parseLink({ hash, searchParams: query }: URL, visit: string): Link {
   const complaints: string[] = [];
-  function read<Value>(what: string, text: string | null, parse: Parse<Value>) {
+  function read<Value>(what: string, text: string | null, parse: Parse<Value>, instead: string) {
     const value = text ? parse(text) : undefined;
-    if (text && value === undefined) complaints.push(`The link's ${what} is not valid.`);
+    if (text && value === undefined)
+      complaints.push(`The link's ${what} is not valid, so ${instead}.`);
     return value;
   }
+  const game = read("game", hash.slice(1), findGame, `this is ${GAMES[0].title}`) ?? GAMES[0];
+  // A number is drawn by no opponent, and one that drew for itself would change a seed's number.
+  const opponent =
+    game.playedWith === "numbers"
+      ? builtIn("random")
+      : (read("opponent", query.get("opponent"), findBuiltIn, "you play adaptive") ??
+        builtIn("adaptive"));
+  const seed = read(
+    "seed",
+    query.get("seed"),
+    (text) => parseWholeNumber(text, 0, MAX_SEED),
+    "none is used",
+  );
   return {
-    game: read("game", hash.slice(1), findGame) ?? GAMES[0],
-    opponent: read("opponent", query.get("opponent"), findBuiltIn) ?? builtIn("adaptive"),
-    seed: read("seed", query.get("seed"), (text) => parseWholeNumber(text, 0, MAX_SEED)),
+    game,
+    opponent,
+    seed,
+    visit: seed === undefined ? undefined : visit,
     complaint: complaints.join(" "),
   };
 }
-
-type Parse<Value> = (text: string) => Value | undefined;

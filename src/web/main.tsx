@@ -1,56 +1,85 @@
+// What the page shows comes from the address and the shelf, and is made again when either changes.
+
 import { render } from "preact";
-import { parseMove } from "../core/answers.ts";
+import { randomHex } from "../core/seal.ts";
+import { focusBoard, listenForMoves } from "./keys.ts";
 import { parseLink } from "./link.ts";
-import { Page } from "./page.tsx";
+import { type Actions, Page } from "./page.tsx";
 import { Scene } from "./scene.ts";
 import { Shelf } from "./shelf.ts";
 
-const RELOAD_DELAY_MS = 200;
+/** A clearing in another tab sends one event for each round. */
+const SETTLE_MS = 50;
 
 const shelf = new Shelf();
-let scene: Scene;
-let reloading: number | undefined;
+// The browser's history keeps it over a reload, and Back and Forward. A link opened anew has none.
+let visit: string = history.state ?? randomHex(8);
+let scene = sitDown();
+let settling: number | undefined;
 
-function sitDown(): void {
-  scene = new Scene(parseLink(new URL(location.href)), shelf.add, draw);
-  document.title = `${scene.link.game.title} · Rock Paper Scissors`;
+function sitDown(): Scene {
+  visit = history.state ?? visit;
+  history.replaceState(visit, "");
+  const link = parseLink(new URL(location.href), visit);
+  document.title = `${link.game.title} · Rock Paper Scissors`;
+  return new Scene(link, shelf, draw);
 }
 
 function draw(): void {
-  const page = <Page scene={scene} shelf={shelf} onOpponent={chooseOpponent} onClear={clear} />;
-  render(page, document.getElementById("page") as HTMLElement);
+  render(
+    <Page scene={scene} shelf={shelf} actions={actions} />,
+    document.getElementById("page") as HTMLElement,
+  );
 }
 
-function chooseOpponent(name: string): void {
-  const link = new URL(location.href);
-  link.searchParams.set("opponent", name);
-  history.replaceState(null, "", link);
-  sitDown();
+function catchUp(): void {
+  shelf.load();
+  if (scene.isCurrent) draw();
+  else scene = sitDown();
 }
 
-function clear(): void {
-  if (!confirm("Delete all the games kept in this browser?")) return;
-  shelf.clear();
-  sitDown();
+/** Resolves once a new scene has been drawn, and waits for an answer. */
+const drawn = () => new Promise((resolve) => setTimeout(resolve));
+
+async function startOver(): Promise<void> {
+  if (shelf.isStale) shelf.load();
+  scene = sitDown();
+  await drawn();
+  focusBoard();
 }
 
-addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement)
-    return;
-  if (scene.link.game.playedWith !== "moves" || parseMove(event.key) === undefined) return;
-  // Or else R, just after choosing an opponent, would choose "random" from the list.
-  event.preventDefault();
-  if (!event.repeat) scene.answer(event.key);
+const actions: Actions = {
+  async answer(text) {
+    if (shelf.isStale) {
+      catchUp();
+      await drawn();
+    }
+    // A game that another tab has just finished or cleared has nothing to finish.
+    if (text !== null || scene.rounds.length > 0) scene.answer(text);
+  },
+  playAgain: startOver,
+  chooseOpponent(name) {
+    const address = new URL(location.href);
+    address.searchParams.set("opponent", name);
+    history.replaceState(visit, "", address);
+    scene = sitDown();
+  },
+  clear() {
+    if (!confirm("Delete all the games kept in this browser, and what the opponents have learnt?"))
+      return;
+    shelf.clear();
+    void startOver();
+  },
+};
+
+listenForMoves((letter) => scene.link.game.playedWith === "moves" && actions.answer(letter));
+
+addEventListener("popstate", () => {
+  scene = sitDown();
 });
-
-// Another tab has played or cleared. A clearing sends one event for each round.
 addEventListener("storage", () => {
-  clearTimeout(reloading);
-  reloading = window.setTimeout(() => {
-    shelf.load();
-    draw();
-  }, RELOAD_DELAY_MS);
+  clearTimeout(settling);
+  settling = window.setTimeout(catchUp, SETTLE_MS);
 });
-
-addEventListener("hashchange", sitDown);
-sitDown();
+// A page that comes back from the browser's cache has missed the events meanwhile.
+addEventListener("pageshow", ({ persisted }) => persisted && catchUp());

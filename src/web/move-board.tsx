@@ -1,84 +1,82 @@
-import { BOTS } from "../bots/index.ts";
 import { LOSS, letterOf, MOVE_NAMES, MOVES, ROCK, TIE, WIN } from "../core/move.ts";
 import { plural } from "../core/text.ts";
 import { OUTCOME_NAMES } from "../review/record.ts";
 import { Hand } from "./hand.tsx";
+import { OpponentChoice } from "./opponent-choice.tsx";
+import type { BoardProps } from "./page.tsx";
 import type { Scene } from "./scene.ts";
+import { SealStrip } from "./seals.tsx";
 import { PlayAgain, Status } from "./status.tsx";
 
-interface Props {
-  scene: Scene;
-  onOpponent(name: string): void;
-}
-type SceneProps = Pick<Props, "scene">;
+const BOTH_MOVES = "You played scissors. The computer played scissors.";
+const LONGEST_HEADLINE = "The computer wins the game, 3 to 2.";
+const LONGEST_OF_FIVE = `${BOTH_MOVES} The computer wins this round. Final Round - You: 2, Computer: 3`;
 
-export function MoveBoard({ scene, onOpponent }: Props) {
-  const score = `You ${scene.count(WIN)}, computer ${scene.count(LOSS)}.`;
-  const progress = `After round ${scene.rounds.length}: ${score}`;
+export function MoveBoard({ scene, actions }: BoardProps) {
+  const { counts, rounds, link, isOver } = scene;
+  const { length, summary } = link.game;
+  const isFixed = typeof length === "number";
+  const next = isFixed && rounds.length === length - 1 ? " Next is the Final Round." : "";
+  const progress = `After round ${rounds.length}: You ${counts[WIN]}, computer ${counts[LOSS]}.${next}`;
   return (
     <section class="card board" aria-label="Game">
-      <OpponentChoice scene={scene} onOpponent={onOpponent} />
-      <RoundCount scene={scene} />
-      <Score scene={scene} />
-      <Reveal scene={scene} />
-      <Status scene={scene} invitation="Make your move" progress={progress} />
-      <Moves scene={scene} />
-      <div class="actions">
-        {scene.isOver ? <PlayAgain scene={scene} /> : <Finish scene={scene} />}
+      <OpponentChoice scene={scene} actions={actions} />
+      <div class="round-count">
+        {isFixed ? <Pips scene={scene} length={length} /> : roundCount(scene)}
       </div>
+      <div class="score">
+        <p>
+          You <b>{counts[WIN]}</b>
+        </p>
+        <p>
+          Computer <b>{counts[LOSS]}</b>
+        </p>
+      </div>
+      <Reveal scene={scene} />
+      <Status
+        scene={scene}
+        invitation="Make your move"
+        progress={progress}
+        longest={[LONGEST_HEADLINE, isFixed ? LONGEST_OF_FIVE : BOTH_MOVES]}
+      />
+      <Moves scene={scene} actions={actions} />
+      <div class="actions">
+        {length === "open" ? (
+          <button
+            type="button"
+            disabled={isOver || rounds.length === 0}
+            onClick={() => actions.answer(null)}
+          >
+            Finish game
+          </button>
+        ) : (
+          <p>{summary}</p>
+        )}
+        <PlayAgain scene={scene} actions={actions} />
+      </div>
+      <SealStrip scene={scene} />
     </section>
   );
 }
 
-function OpponentChoice({ scene, onOpponent }: Props) {
-  const { opponent } = scene.link;
-  return (
-    <div class="opponent">
-      <label for="opponent">Opponent</label>
-      <select
-        id="opponent"
-        value={opponent.name}
-        onChange={(event) => onOpponent(event.currentTarget.value)}
-      >
-        {BOTS.map(({ name }) => (
-          <option key={name}>{name}</option>
-        ))}
-      </select>
-      <p>{opponent.summary}</p>
-    </div>
-  );
+function roundCount({ rounds, counts }: Scene): string {
+  return rounds.length === 0
+    ? "No rounds yet"
+    : `After round ${rounds.length} · ${plural(counts[TIE], "tie")}`;
 }
 
-function Score({ scene }: SceneProps) {
-  return (
-    <div class="score">
-      <p>
-        You <b>{scene.count(WIN)}</b>
-      </p>
-      <p>
-        Computer <b>{scene.count(LOSS)}</b>
-      </p>
-    </div>
-  );
-}
-
-function RoundCount({ scene }: SceneProps) {
-  const { length } = scene.link.game;
-  const count = `Round ${scene.rounds.length + Number(!scene.isOver)} · ${plural(scene.count(TIE), "tie")}`;
-  return (
-    <div class="round-count">
-      {typeof length === "number" ? <Progress scene={scene} length={length} /> : count}
-    </div>
-  );
-}
-
-function Progress({ scene, length }: SceneProps & { length: number }) {
+function Pips({ scene: { rounds }, length }: { scene: Scene; length: number }) {
   const pips = Array.from({ length }, (_, round) => {
-    const played = scene.rounds[round];
+    const played = rounds[round];
     const result = played && OUTCOME_NAMES[played.outcome];
+    const isFinal = round === length - 1 && round === rounds.length;
     return (
-      <li key={round} class={result} aria-label={`Round ${round + 1}: ${result ?? "to come"}`}>
-        {result?.[0] ?? round + 1}
+      <li
+        key={round}
+        class={isFinal ? "final" : result}
+        aria-label={`Round ${round + 1}: ${result ?? "to come"}`}
+      >
+        {isFinal ? "Final Round" : (result?.[0] ?? round + 1)}
       </li>
     );
   });
@@ -90,13 +88,10 @@ function Progress({ scene, length }: SceneProps & { length: number }) {
 }
 
 // The key makes new elements each round, which starts the animation again.
-function Reveal({ scene }: SceneProps) {
-  const last = scene.rounds.at(-1);
+function Reveal({ scene: { rounds } }: { scene: Scene }) {
+  const last = rounds.at(-1);
   return (
-    <div
-      class={`reveal ${last ? OUTCOME_NAMES[last.outcome] : "waiting"}`}
-      key={scene.rounds.length}
-    >
+    <div class={`reveal ${last ? OUTCOME_NAMES[last.outcome] : "waiting"}`} key={rounds.length}>
       <div class="player">
         <Hand move={last?.player ?? ROCK} />
       </div>
@@ -107,14 +102,14 @@ function Reveal({ scene }: SceneProps) {
   );
 }
 
-function Moves({ scene }: SceneProps) {
+function Moves({ scene, actions }: BoardProps) {
   const buttons = MOVES.map((move) => (
     <button
       key={move}
       type="button"
       aria-keyshortcuts={letterOf(move)}
       disabled={scene.isOver}
-      onClick={() => scene.answer(MOVE_NAMES[move])}
+      onClick={() => actions.answer(MOVE_NAMES[move])}
     >
       <Hand move={move} />
       {MOVE_NAMES[move]}
@@ -124,14 +119,4 @@ function Moves({ scene }: SceneProps) {
     </button>
   ));
   return <div class="moves">{buttons}</div>;
-}
-
-function Finish({ scene }: SceneProps) {
-  const { length, summary } = scene.link.game;
-  if (length !== "open" || scene.rounds.length === 0) return <p>{summary}</p>;
-  return (
-    <button type="button" onClick={() => scene.answer(null)}>
-      Finish game
-    </button>
-  );
 }

@@ -1,57 +1,60 @@
-import { GAMES, type ListedGame } from "../games/index.ts";
+import { GAMES } from "../games/index.ts";
 import { Chart } from "./chart.tsx";
 import { ForecastPanel, HabitsPanel } from "./coach.tsx";
 import { GuessBoard } from "./guess-board.tsx";
 import { KeptGames } from "./kept-games.tsx";
 import { MoveBoard } from "./move-board.tsx";
+import { Notices } from "./notices.tsx";
+import { ProgressPanel } from "./progress.tsx";
 import type { Scene } from "./scene.ts";
-import { SealPanel } from "./seal-panel.tsx";
+import { SealPanel } from "./seals.tsx";
 import type { Shelf } from "./shelf.ts";
 
-interface Props {
-  scene: Scene;
-  shelf: Shelf;
-  onOpponent(name: string): void;
-  onClear(): void;
+export interface Actions {
+  /** A move, a guess, or null to finish an open-ended game. */
+  answer(text: string | null): void;
+  playAgain(): void;
+  chooseOpponent(name: string): void;
+  clear(): void;
 }
 
-export function Page({ scene, shelf, onOpponent, onClear }: Props) {
+export interface BoardProps {
+  scene: Scene;
+  actions: Actions;
+}
+
+export function Page({ scene, shelf, actions }: BoardProps & { shelf: Shelf }) {
   const { game } = scene.link;
   const withMoves = game.playedWith === "moves";
+  const Board = withMoves ? MoveBoard : GuessBoard;
   return (
     <>
-      <Header current={game} />
+      <header>
+        <h1>Rock Paper Scissors</h1>
+        <nav aria-label="Games">
+          {GAMES.map((each) => (
+            <a key={each.name} href={`#${each.name}`} aria-current={each === game && "page"}>
+              {each.title}
+            </a>
+          ))}
+        </nav>
+      </header>
       <main class={`with-${game.playedWith}`}>
-        {withMoves ? <MoveBoard {...{ scene, onOpponent }} /> : <GuessBoard scene={scene} />}
-        {withMoves && <Insights scene={scene} shelf={shelf} />}
+        <Notices link={scene.link} shelf={shelf} />
+        <Board scene={scene} actions={actions} />
+        {withMoves && (
+          <div class="insights">
+            <ForecastPanel scene={scene} />
+            <Chart scores={scene.runningScore} />
+            <ProgressPanel plays={shelf.plays} />
+          </div>
+        )}
         <SealPanel scene={scene} />
-        <KeptGames shelf={shelf} onClear={onClear} />
+        {withMoves && (
+          <HabitsPanel habits={shelf.ledger.habits} opponent={scene.link.opponent.name} />
+        )}
+        <KeptGames shelf={shelf} onClear={actions.clear} />
       </main>
     </>
-  );
-}
-
-function Header({ current }: { current: ListedGame }) {
-  return (
-    <header>
-      <h1>Rock Paper Scissors</h1>
-      <nav aria-label="Games">
-        {GAMES.map((game) => (
-          <a key={game.name} href={`#${game.name}`} aria-current={game === current && "page"}>
-            {game.title}
-          </a>
-        ))}
-      </nav>
-    </header>
-  );
-}
-
-function Insights({ scene, shelf }: Pick<Props, "scene" | "shelf">) {
-  return (
-    <div class="insights">
-      <ForecastPanel scene={scene} />
-      <Chart scores={scene.runningScore} />
-      <HabitsPanel habits={shelf.ledger.habits} />
-    </div>
   );
 }

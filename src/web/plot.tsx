@@ -12,12 +12,10 @@ interface Props {
   scores: number[];
   rounds: number;
   label: string;
-  /** Rounds after which a new game began. */
-  marks?: number[];
 }
 
 /** A running score, over the band in which luck alone leaves it. */
-export function ScorePlot({ scores, rounds, label, marks = [] }: Props) {
+export function ScorePlot({ scores, rounds, label }: Props) {
   const last = scores.length - 1;
   const width = Math.max(MIN_ROUNDS, rounds);
   const line = sample(last).map((i): Point => [(i * rounds) / (last || 1), -(scores[i] ?? 0)]);
@@ -36,9 +34,7 @@ export function ScorePlot({ scores, rounds, label, marks = [] }: Props) {
         preserveAspectRatio="none"
       >
         <polygon points={[...edge, ...mirrored.reverse()].join(" ")} />
-        <path
-          d={`M0 0H${width}${marks.map((round) => `M${round} ${-height}V${height}`).join("")}`}
-        />
+        <line x2={width} />
         <polyline points={line.join(" ")} />
       </svg>
       <span class="extent">round {width}</span>

@@ -1,62 +1,122 @@
-// The games kept in this browser. Each record line has a key of its own and is written once, so
-// no tab can overwrite another's rounds, and a damaged line costs only itself.
+// What is kept in this browser. Each record line has a key of its own and is written once, so no tab
+// can overwrite another's rounds, and a damaged line costs only itself.
 
 import { Ledger } from "../review/ledger.ts";
-import { type Entry, formatEntry, isPlay, parseLine } from "../review/record.ts";
+import { type Entry, formatEntry, isPlay, type PlayEntry, parseLine } from "../review/record.ts";
 
-const PREFIX = "rps:";
+const LINE = "rps:";
+/** A note is what a game in progress needs, and a record must not hold. */
+const NOTE = "rps-note:";
 
 export class Shelf {
+  /** Oldest first. */
+  plays: PlayEntry[] = [];
   ledger = new Ledger();
   /** Lines that this release cannot read. They stay where they are. */
   unreadable = 0;
-  /** Lines that storage would not take, by key. */
+  /** What storage would not take, by key. */
   readonly unsaved = new Map<string, string>();
+  private size = 0;
   private written = 0;
 
   constructor() {
     this.load();
   }
 
-  readonly add = (entry: Entry): void => {
-    const key = `${PREFIX}${Date.now()}:${entry.id}:${`${this.written++}`.padStart(9, "0")}`;
-    try {
-      localStorage.setItem(key, formatEntry(entry));
-    } catch {
-      this.unsaved.set(key, formatEntry(entry));
-    }
-    if (isPlay(entry)) this.ledger.add(entry);
-  };
+  /** Whether another tab has added or removed something since the last load. */
+  get isStale(): boolean {
+    return this.size !== (storage()?.length ?? 0);
+  }
 
-  /** Reads everything again, other tabs' rounds too, and returns it as a record. */
-  load(): string {
-    const lines = [...stored(), ...this.unsaved].sort(([a], [b]) => (a < b ? -1 : 1));
-    let record = "";
+  load(): void {
+    this.plays = [];
     this.ledger = new Ledger();
-    this.unreadable = 0;
-    for (const [, line] of lines) {
-      const reading = parseLine(line);
-      if (reading.kind !== "entry") this.unreadable++;
-      else {
-        if (isPlay(reading.entry)) this.ledger.add(reading.entry);
-        record += `${line}\n`;
-      }
-    }
-    return record;
+    this.size = storage()?.length ?? 0;
+    const lines = this.lines();
+    const kept = readable(lines);
+    this.unreadable = lines.length - kept.length;
+    for (const { entry } of kept) this.count(entry);
+  }
+
+  add(entry: Entry): void {
+    const serial = `${this.written++}`.padStart(9, "0");
+    this.store(`${LINE}${Date.now()}:${entry.id}:${serial}`, formatEntry(entry));
+    this.count(entry);
+  }
+
+  note(name: string): string | undefined {
+    return this.read(NOTE + name) || undefined;
+  }
+
+  setNote(name: string, text: string | undefined): void {
+    this.store(NOTE + name, text);
+  }
+
+  record(): string {
+    return readable(this.lines())
+      .map(({ line }) => `${line}\n`)
+      .join("");
   }
 
   clear(): void {
-    for (const [key] of stored()) localStorage.removeItem(key);
-    this.unsaved.clear();
+    for (const key of [...this.keys(LINE), ...this.keys(NOTE)]) this.store(key, undefined);
     this.load();
+  }
+
+  private count(entry: Entry): void {
+    if (!isPlay(entry)) return;
+    this.plays.push(entry);
+    this.ledger.add(entry);
+  }
+
+  private lines(): string[] {
+    return this.keys(LINE)
+      .sort()
+      .map((key) => this.read(key));
+  }
+
+  private keys(prefix: string): string[] {
+    const all = new Set([...Object.keys(storage() ?? {}), ...this.unsaved.keys()]);
+    return [...all].filter((key) => key.startsWith(prefix));
+  }
+
+  private read(key: string): string {
+    return this.unsaved.get(key) ?? storage()?.getItem(key) ?? "";
+  }
+
+  private store(key: string, text: string | undefined): void {
+    const before = storage()?.length ?? 0;
+    this.unsaved.delete(key);
+    try {
+      if (text === undefined) storage()?.removeItem(key);
+      else localStorage.setItem(key, text);
+    } catch {
+      this.unsaved.set(key, text ?? "");
+    }
+    this.size += (storage()?.length ?? 0) - before;
   }
 }
 
-function stored(): [key: string, line: string][] {
+/** Two tabs that move in one game at one moment both save its next round. The later is renumbered. */
+function readable(lines: string[]): { entry: Entry; line: string }[] {
+  const latest = new Map<string, number>();
+  return lines.flatMap((line) => {
+    const reading = parseLine(line);
+    if (reading.kind !== "entry") return [];
+    const { entry } = reading;
+    if (!isPlay(entry)) return { entry, line };
+    const round = Math.max(entry.round, (latest.get(entry.id) ?? 0) + 1);
+    latest.set(entry.id, round);
+    if (round === entry.round) return { entry, line };
+    return { entry: { ...entry, round }, line: formatEntry({ ...entry, round }) };
+  });
+}
+
+/** Undefined where it is blocked. The player is told when something cannot be saved. */
+function storage(): Storage | undefined {
   try {
-    return Object.entries<string>(localStorage).filter(([key]) => key.startsWith(PREFIX));
+    return localStorage;
   } catch {
-    // Storage is blocked. The player is told when a round cannot be saved.
-    return [];
+    return undefined;
   }
 }

@@ -1,4 +1,8 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { GameEvent } from "../games/steps.ts";
 import { OUTCOME_NAMES } from "../review/record.ts";
+import { focusBoard } from "./keys.ts";
+import type { BoardProps } from "./page.tsx";
 import type { Scene } from "./scene.ts";
 
 interface Props {
@@ -7,34 +11,46 @@ interface Props {
   invitation: string;
   /** For screen readers, which would also stay silent if two rounds read exactly alike. */
   progress: string;
+  /** The longest headline and detail. Room is kept for them, so that nothing moves. */
+  longest: [headline: string, detail: string];
 }
 
-/** The game's own words: the latest result large, and the line that led to it small. */
-export function Status({ scene: { news, link }, invitation, progress }: Props) {
-  const result = news.findLast((event) => "outcome" in event && event.outcome !== undefined);
-  const headline = result ?? news.at(-1);
-  const outcome = headline && "outcome" in headline ? headline.outcome : undefined;
+const outcomeOf = (event?: GameEvent) => (event && "outcome" in event ? event.outcome : undefined);
+
+/** The game's own words: the latest result large, and the lines that led to it small. */
+export function Status({ scene: { news, isOver }, invitation, progress, longest }: Props) {
+  // The control that the player was on has just been disabled, so the focus has to go somewhere.
+  useLayoutEffect(() => void (isOver && focusBoard()), [isOver]);
+  const headline = news.findLast((event) => outcomeOf(event) !== undefined) ?? news.at(-1);
+  const outcome = outcomeOf(headline);
+  // What follows a result is the score, which the board shows already.
+  const before = news.slice(0, headline && news.indexOf(headline));
+  const detail = before.map(({ text }) => text.replace(/\b1 rounds/g, "1 round")).join(" ");
   return (
-    <div class="status" role="status">
-      <p class={`headline ${outcome === undefined ? "" : OUTCOME_NAMES[outcome]}`}>
-        {headline?.text ?? invitation}
+    <div class="status" role="status" tabIndex={-1}>
+      <p
+        class={`headline ${outcome === undefined ? "" : OUTCOME_NAMES[outcome]}`}
+        data-longest={longest[0]}
+      >
+        <span>{headline?.text ?? invitation}</span>
       </p>
-      <p>{headline ? news.find((event) => event !== headline)?.text : link.complaint}</p>
+      <p class="detail" data-longest={longest[1]}>
+        <span>{detail}</span>
+      </p>
       <p class="unseen">{headline && progress}</p>
     </div>
   );
 }
 
-// The control that the player was on has just been disabled, so the focus has to go somewhere.
-const takeFocus = (button: HTMLElement | null) => button?.focus({ preventScroll: true });
-
-export function PlayAgain({ scene }: { scene: Scene }) {
-  const again = () => {
-    scene.playAgain();
-    setTimeout(() => takeFocus(document.querySelector(".moves button, #guess")));
-  };
+/** It has a place of its own, where no click that ended the game can have been. */
+export function PlayAgain({ scene, actions }: BoardProps) {
   return (
-    <button type="button" class="primary" ref={takeFocus} onClick={again}>
+    <button
+      type="button"
+      class="primary again"
+      disabled={!scene.isOver}
+      onClick={actions.playAgain}
+    >
       Play again
     </button>
   );

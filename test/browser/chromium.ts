@@ -6,13 +6,16 @@ import send from "send";
 import which from "which";
 
 /** A real Chromium, and the built page under a sub-path of a plain static host. */
-export async function openSite() {
+export async function openSite(ignoreDefaultArgs: string[] = []) {
   const server = createServer((request, response) => {
     const path = `${request.url}`.replace(/\?.*/, "");
     send(request, path, { root: "dist" }).pipe(response);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const browser = await chromium.launch({ executablePath: which.sync("chromium") });
+  const browser = await chromium.launch({
+    executablePath: which.sync("chromium"),
+    ignoreDefaultArgs,
+  });
   return {
     browser,
     address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/web/`,

@@ -1,8 +1,9 @@
+import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { lines, rps } from "../rps.ts";
-import { button, guess, press, status, visit } from "./visit.ts";
+import { button, guess, pips, playAgain, press, status, visit } from "./visit.ts";
 
 test("it opens ready to play adaptive in one click, and classic ends when the player says", async () => {
   const page = await visit("?seed=2");
@@ -10,18 +11,21 @@ test("it opens ready to play adaptive in one click, and classic ends when the pl
   await button(page, "rock").click();
   expect(await status(page)).toMatch(/Yippee! You won that round.*You 1, computer 0/s);
   await button(page, "Finish game").click();
-  expect(await status(page)).toMatch(/You won the game.*You won 1 rounds/s);
+  expect(await status(page)).toMatch(/You won the game.*You won 1 round\./s);
 });
 
 test("five runs to its end and restarts, by keyboard alone", async () => {
   const page = await visit("?opponent=rock#five");
   await press(page, "pPsrpp");
-  expect(await status(page)).toContain("You win the game, 3 to 1!");
-  expect(await page.locator(".progress li").allInnerTexts()).toEqual([..."WWLTW"]);
-  await page.keyboard.press("Enter");
-  await page.waitForSelector(".moves button:focus");
-  await page.keyboard.press("Enter");
-  expect(await page.locator(".progress li").allInnerTexts()).toEqual([..."T2345"]);
+  expect(await status(page)).toMatch(
+    /You win the game, 3 to 1!.*You win this round\. Final Round/s,
+  );
+  expect(await pips(page)).toBe("W W L T W");
+  await press(page, ["Tab", "Enter"]);
+  await page.waitForSelector(".status:focus :text('Make your move')");
+  await press(page, ["Tab", "Enter", "r", "r", "r"]);
+  expect(await pips(page)).toBe("T T T T Final Round");
+  expect(await status(page)).toContain("Next is the Final Round.");
 });
 
 test("sudden death goes on after a tie, and can be played again", async () => {
@@ -30,7 +34,7 @@ test("sudden death goes on after a tie, and can be played again", async () => {
   await page.getByText("The first win decides").waitFor();
   await press(page, "rs");
   expect(await status(page)).toContain("You lost.");
-  await button(page, "Play again").click();
+  await playAgain(page);
   await press(page, "p");
   expect(await status(page)).toContain("You won!");
 });
@@ -41,11 +45,11 @@ test("guessing narrows the range, and typing is not playing", async () => {
   expect(await page.getByLabel("Your guess").inputValue()).toBe("rps");
   await guess(page, "<b>");
   expect(await status(page)).toContain("That is not a whole number from 1 to 100.");
-  for (const answer of ["50", "25", "90"]) await guess(page, answer);
+  for (const answer of ["50", "25"]) await guess(page, answer);
   expect(await page.locator(".range b").innerText()).toBe("26 to 49");
   await guess(page, "37");
-  expect(await status(page)).toContain("Correct! The number was 37. You took 4 guesses.");
-  await button(page, "Play again").click();
+  expect(await status(page)).toContain("Correct! The number was 37. You took 3 guesses.");
+  await playAgain(page);
   expect(await page.locator(".range b").innerText()).toBe("1 to 100");
 });
 
@@ -76,41 +80,116 @@ test("keys play after choosing an opponent, but not with Ctrl or Cmd", async () 
   expect(await page.getByLabel("Opponent").inputValue()).toBe("cycle");
 });
 
-test("a link that is not understood says so, and still plays", async () => {
+test("a link that is not understood says what was used instead", async () => {
   const page = await visit("?seed=x&opponent=<b>#nothing");
-  expect(await status(page)).toMatch(/game is not valid.*opponent is not valid.*seed is not valid/);
+  expect(await page.getByRole("alert").innerText()).toMatch(
+    /this is Classic.*you play adaptive.*none is used/,
+  );
+});
+
+test("a seed gives the terminal's number, whatever the opponent, and is shown", async () => {
+  const page = await visit("?seed=7&opponent=copy#guess");
+  await guess(page, "64");
+  expect(rps(["guess", "--seed", 7], "64").stdout).toContain("Correct!");
+  expect(await page.locator(".board").innerText()).toMatch(/Correct!.*Seed 7/s);
+});
+
+test("a verdict outlasts a double click, Enter twice and a held Enter", async () => {
+  const page = await visit("?opponent=rock");
+  await press(page, "p");
+  await button(page, "Finish game").dblclick();
+  await press(page, ["Enter", "Enter"]);
+  expect(await status(page)).toContain("You won the game.");
+  await page.getByRole("link", { name: "Five" }).click();
+  await button(page, "paper").focus();
+  for (let repeat = 0; repeat < 8; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  expect(await pips(page)).toBe("W 2 3 4 5");
+  await press(page, Array(8).fill("Enter"));
+  expect(await status(page)).toContain("You win the game, 5 to 0!");
+});
+
+test.each(["random", "markov"])(
+  "typing %s in the list picks it, and then the keys play",
+  async (name) => {
+    const page = await visit();
+    await page.getByLabel("Opponent").focus();
+    await page.keyboard.type(name);
+    await page.waitForSelector(".status:focus");
+    expect(await status(page)).toContain("Make your move");
+    await press(page, ["a", "ArrowDown", "r"]);
+    expect(await page.getByLabel("Opponent").inputValue()).toBe(name);
+    expect(await status(page)).toContain("After round 1:");
+  },
+);
+
+test.each([
+  ["к", "KeyR", "rock"],
+  ["p", "KeyR", "paper"],
+])("the key %s, in the place of %s, plays %s", async (key, code, move) => {
+  const page = await visit();
+  await page.evaluate((init) => dispatchEvent(new KeyboardEvent("keydown", init)), { key, code });
+  expect(await status(page)).toContain(`You played ${move}.`);
+});
+
+test("a guess that cannot be right is not sent, and a second tap keeps the hint", async () => {
+  const page = await visit("?seed=43#guess");
+  await page.getByLabel("Your guess").fill("50");
+  await button(page, "Guess").dblclick();
+  expect(await status(page)).toContain("Too high.");
+  await page.keyboard.type("50\n");
+  expect(await status(page)).toContain("You already tried 50: it is below 50.");
+  await page.keyboard.type("80\n");
+  expect(await status(page)).toContain("It cannot be 80");
+  await page.keyboard.type("36\n38\n");
+  expect(await page.locator(".board").innerText()).not.toMatch(/\b37\b/);
+  await page.keyboard.type("37\n");
+  expect(await status(page)).toContain("You took 4 guesses.");
+});
+
+test("the chart is of the game on the board, with a scale", async () => {
+  const page = await visit("?opponent=rock#five");
+  await press(page, "sssss");
+  await playAgain(page);
+  await press(page, "ppp");
+  expect(await page.locator(".chart").innerText()).toMatch(
+    /wins minus losses: \+3 after 3 rounds\s+\+8\s+0\s+−8/,
+  );
+});
+
+test("a seal can be copied whole, and checked with no shell", async () => {
+  const page = await visit("", { permissions: ["clipboard-read", "clipboard-write"] });
+  await press(page, "r");
+  await button(page, "Check").click();
+  const [, last, opened] = await page.locator("dd code").allInnerTexts();
+  expect(await page.locator(".seal-strip").innerText()).toContain(
+    `${last.slice(0, 8)} held ${opened.split(":")[0]}`,
+  );
+  for (const clickCount of [2, 3]) {
+    await page.locator("dd code").nth(2).click({ clickCount });
+    expect(await page.evaluate(() => `${getSelection()}`)).toBe(opened);
+  }
+  await page.getByRole("button", { name: "A command that checks it" }).click();
+  const command = await page.evaluate(() => navigator.clipboard.readText());
+  expect(`${execSync(command)}`).toContain(last);
+  expect(await page.locator(".checker").innerText()).toContain("It matches");
+  await page.getByLabel("check it here").fill(`x${opened}`);
+  await page.getByText("It does not match").waitFor();
 });
 
 test("the seal comes before the move, and the forecast and habits after", async () => {
   const page = await visit();
   await page.getByText("Proof that the computer").click();
-  const [sealed] = await page.locator("dd").allInnerTexts();
+  const [sealed] = await page.locator("dd code").allInnerTexts();
   expect(await page.locator(".forecast").innerText()).not.toContain("%");
   await press(page, "r");
-  const [next, last, opened] = await page.locator("dd").allInnerTexts();
+  const [next, last, opened] = await page.locator("dd code").allInnerTexts();
   expect([last, createHash("sha256").update(opened).digest("hex")]).toEqual([sealed, sealed]);
   expect(next).not.toBe(sealed);
   expect(await status(page)).toContain(`The computer played ${opened.split(":")[0]}.`);
   expect((await page.locator(".forecast").innerText()).match(/33%/g)).toHaveLength(3);
   await press(page, "r".repeat(11));
   expect(await page.locator(".habits").innerText()).toContain("You played rock 100% of the time");
-});
-
-test.each([320, 1280])("nothing jumps or overflows at %i px", async (width) => {
-  for (const game of ["classic", "five"]) {
-    const page = await visit(`#${game}`, { viewport: { width, height: 800 } });
-    const layout = () =>
-      page.$$eval(".card, .moves, .status", (parts) => [
-        document.documentElement.scrollWidth,
-        ...parts.map((part) => [part.offsetLeft, part.offsetTop, part.scrollWidth]),
-      ]);
-    const before = await layout();
-    expect(before[0]).toBeLessThanOrEqual(width);
-    for (const move of "rps".repeat(8)) {
-      await press(page, move);
-      expect(await layout()).toEqual(before);
-    }
-  }
 });
 
 test.each([

@@ -13,7 +13,7 @@ test("games survive a reload, and download as a record that rps review accepts",
   const page = await visit("?opponent=rock");
   await press(page, "pps");
   await page.reload();
-  expect(await page.locator("td").allInnerTexts()).toEqual("classic rock 1 3 2 1 0".split(" "));
+  expect(await page.locator(".kept li").innerText()).toContain("3 rounds: 2 won, 1 lost, 0 tied");
   await page.goto(page.url().replace("opponent=rock", "seed=43#guess"));
   await guess(page, "37");
   const totals = [
@@ -39,8 +39,43 @@ test("two tabs lose nothing", async () => {
   const first = await visit();
   const second = await openTab(first.context());
   for (const page of [first, second, first, second]) await press(page, "rp");
-  await first.getByRole("cell", { name: "8", exact: true }).waitFor();
-  expect(await review(first)).toMatchObject({ totals: [{ games: 2, rounds: 8 }] });
+  await first.getByText("After round 8 ·").waitFor();
+  expect(await review(first)).toMatchObject({ totals: [{ games: 1, rounds: 8 }] });
+});
+
+test("a round that two tabs both saved counts as two", async () => {
+  const page = await visit("?opponent=rock");
+  await press(page, "pp");
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).sort().at(-1);
+    localStorage[`${key}0`] = localStorage[key].replace(/,"sealed".*"/, "");
+  });
+  await page.reload();
+  await page.getByText("After round 3 ·").waitFor();
+  expect(await review(page)).toMatchObject({ totals: [{ games: 1, rounds: 3 }] });
+});
+
+test("clearing in one tab starts the other afresh too", async () => {
+  const first = await visit("#five");
+  await press(first, "rps");
+  const second = await openTab(first.context(), "#five");
+  second.once("dialog", (dialog) => dialog.accept());
+  await button(second, "Clear").click();
+  await first.getByText("It will remember you").waitFor();
+  await press(first, "r");
+  expect(await review(first)).toMatchObject({ totals: [{ games: 1, rounds: 1 }] });
+});
+
+test("a secret number survives a reload with its seal, and is in no download until opened", async () => {
+  const page = await visit("?seed=43#guess");
+  const sealed = await page.locator("dd code").first().textContent();
+  await guess(page, "50");
+  await page.reload();
+  expect(await status(page)).toContain("Too high.");
+  expect(await download(page)).not.toContain("opened");
+  await guess(page, "37");
+  expect(await download(page)).toContain(`"sealed":"${sealed}","opened":"37:`);
+  expect(await review(page)).toMatchObject({ totals: [{ games: 1, rounds: 2 }], seals: 1 });
 });
 
 test("clearing asks first, and removes only our own", async () => {
@@ -52,7 +87,8 @@ test("clearing asks first, and removes only our own", async () => {
   expect(await keys()).toHaveLength(2);
   page.once("dialog", (dialog) => dialog.accept());
   await button(page, "Clear").click();
-  expect([await keys(), await page.locator("td").count()]).toEqual([["neighbour"], 0]);
+  expect([await keys(), await page.locator(".kept li").count()]).toEqual([["neighbour"], 0]);
+  await page.waitForSelector(".status:focus");
 });
 
 function fill() {
@@ -79,6 +115,7 @@ test.each([
   await press(page, "rp");
   expect(await status(page)).toContain("After round 2");
   expect(await page.getByRole("alert").innerText()).toContain("full or blocked");
+  expect((await page.getByRole("alert").boundingBox()).y).toBeLessThan(200);
   expect(await review(page)).toMatchObject({ totals: [{ rounds: 2 }] });
 });
 

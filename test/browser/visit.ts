@@ -45,3 +45,12 @@ export async function download(page) {
   ]);
   return readFileSync(await file.path(), "utf8");
 }
+
+export const pips = async (page) => (await page.locator(".progress li").allInnerTexts()).join(" ");
+export const score = async (page) => (await page.locator(".score b").allInnerTexts()).join(" to ");
+export const tab = (page, name) => page.getByRole("link", { name }).click();
+
+export async function playAgain(page) {
+  await button(page, "Play again").click();
+  await page.waitForSelector(".again:disabled", { state: "attached" });
+}

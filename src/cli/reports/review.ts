@@ -1,7 +1,7 @@
 import { plural, printableLines } from "../../core/text.ts";
 import { findingsLines } from "../../review/coach/findings.ts";
 import type { Notes, Review } from "../../review/review.ts";
-import { totalsTables } from "../../review/totals.ts";
+import type { Total } from "../../review/totals.ts";
 import { table } from "./table.ts";
 
 export function reviewJson({ ledger, collator, seals, mismatches, warnings }: Review) {
@@ -44,4 +44,20 @@ export function notesText({ listed, count }: Notes, label: string): string {
   const lines = listed.map(({ file, line, message }) => `${file}:${line}: ${label}${message}`);
   if (count > listed.length) lines.push(`and ${count - listed.length} more`);
   return printableLines(lines);
+}
+
+/** Two tables, so that games are not taken for rounds. */
+function totalsTables(totals: Total[]): [games: string[][], rounds: string[][]] {
+  const table = (head: string, figures: (total: Total) => number[]) => {
+    const rows = totals.map((total) => {
+      const [count, won, ...lostAndTied] = figures(total);
+      const rest = total.opponent === null ? ["-", "-"] : lostAndTied;
+      return [total.game, total.opponent ?? "-", count, won, ...rest].map(String);
+    });
+    return [["Game", "Opponent", head, "Won", "Lost", "Tied"], ...rows];
+  };
+  return [
+    table("Games", (total) => [total.games, total.gamesWon, total.gamesLost, total.gamesTied]),
+    table("Rounds", (total) => [total.rounds, total.wins, total.losses, total.ties]),
+  ];
 }

@@ -4,8 +4,6 @@
 import { MOVES, type Move, stepsBetween, stepsOn } from "../../core/move.ts";
 import type { Sighting, Spell } from "./spell.ts";
 
-/** A favourite move is the simplest account, and so is preferred to one that fits a little better. */
-const SIMPLICITY = 1.2;
 /** Standard deviations that must be left over, if the causes account for some of a spell. */
 const LEFT_OVER = 5;
 /** The shares of a spell's excess that count as some of it, and as nearly all. */
@@ -13,7 +11,7 @@ const SOME = 0.15;
 const MOST = 0.75;
 
 export function causes(spells: Spell[], sightings: Sighting[]): Spell[] {
-  const merit = ({ strength, place }: Spell) => strength * (place === 0 ? SIMPLICITY : 1);
+  const merit = ({ strength, situation }: Spell) => strength * situation.plainness;
   const kept: Spell[] = [];
   for (const spell of spells.toSorted((a, b) => merit(b) - merit(a))) {
     if (kept.length === 0 || !isExplained(spell, kept, sightings)) kept.push(spell);

@@ -123,3 +123,11 @@ test.each(["random", "beat-last"])(
     expect(accused.filter(Boolean).length).toBeLessThanOrEqual(50);
   },
 );
+
+test("a cycle that always loses is called a cycle, and not a reaction to losing", () => {
+  const { habits } = findingsAfter([
+    [(last) => last.player + 1, 60, "adaptive"],
+    [atRandom, 60, "adaptive"],
+  ]);
+  expect(habits).toMatchObject([{ situation: "sequence", stopped: true }]);
+});

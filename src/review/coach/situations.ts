@@ -13,6 +13,8 @@ import {
 
 export interface Situation {
   name: string;
+  /** Of two accounts that fit about as well, the plainer is given. This weighs their strengths. */
+  plainness: number;
   /** The words before a deed. */
   subject: string;
   /** The move that the player's next one is measured from. Undefined in other situations. */
@@ -28,6 +30,7 @@ const after = (outcome: Outcome) => (last?: Round) =>
 export const SITUATIONS: readonly Situation[] = [
   {
     name: "favourite",
+    plainness: 1.3,
     subject: "You",
     from: () => ROCK,
     deeds: ["played rock", "played paper", "played scissors"],
@@ -35,6 +38,7 @@ export const SITUATIONS: readonly Situation[] = [
   },
   {
     name: "sequence",
+    plainness: 1.15,
     subject: "You",
     from: (last) => last?.player,
     deeds: [
@@ -46,6 +50,7 @@ export const SITUATIONS: readonly Situation[] = [
   },
   {
     name: "after-win",
+    plainness: 1,
     subject: "After a win you",
     from: after(WIN),
     deeds: [
@@ -57,6 +62,7 @@ export const SITUATIONS: readonly Situation[] = [
   },
   {
     name: "after-loss",
+    plainness: 1,
     subject: "After a loss you",
     from: after(LOSS),
     deeds: [
@@ -68,6 +74,7 @@ export const SITUATIONS: readonly Situation[] = [
   },
   {
     name: "after-tie",
+    plainness: 1,
     subject: "After a tie you",
     from: after(TIE),
     deeds: [
@@ -79,6 +86,7 @@ export const SITUATIONS: readonly Situation[] = [
   },
   {
     name: "computer-move",
+    plainness: 1.1,
     subject: "You",
     from: (last) => last?.computer,
     deeds: [

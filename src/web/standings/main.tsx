@@ -3,9 +3,9 @@
 import { render } from "preact";
 import type { PageData } from "../../arena/results/highlights.ts";
 import { conditions, standingsRows } from "../../arena/results/wording.ts";
-import { Table } from "../table.tsx";
 import { CrossTable } from "./cross-table.tsx";
 import { Pairing } from "./pairing.tsx";
+import { Table } from "./table.tsx";
 
 const data: PageData = JSON.parse(`${document.getElementById("data")?.textContent}`);
 

@@ -1,0 +1,111 @@
+// Leaving and coming back.
+
+import { expect, onTestFinished, test, vi } from "vitest";
+import { lines, rps } from "../rps.ts";
+import { openSite } from "./chromium.ts";
+import { button, openTab, pips, playAgain, press, score, status, tab, visit } from "./visit.ts";
+
+const eventually = (read, value) => vi.waitFor(async () => expect(await read()).toBe(value), 5000);
+
+test("a game survives a reload, the other tabs, Back, Forward and another opponent", async () => {
+  const page = await visit("?opponent=rock#five");
+  await press(page, "pps");
+  const ways = [
+    () => page.reload(),
+    () => tab(page, "Five"),
+    () => tab(page, "Guess").then(() => page.goBack()),
+    () => page.goForward().then(() => tab(page, "Five")),
+    () => page.selectOption("select", "copy").then(() => page.selectOption("select", "rock")),
+  ];
+  for (const comeBack of ways) {
+    await comeBack();
+    await eventually(() => pips(page), "W W L 4 5");
+  }
+  await press(page, "pp");
+  expect(await status(page)).toContain("You win the game, 4 to 1!");
+  await page.reload();
+  expect(await pips(page)).toBe("1 2 3 4 5");
+});
+
+test("the lit tab keeps a classic game, and Finish ends it for good", async () => {
+  const page = await visit("?opponent=rock");
+  await press(page, "pp");
+  await tab(page, "Classic");
+  expect(await score(page)).toBe("2 to 0");
+  await button(page, "Finish game").click();
+  await page.reload();
+  expect(await score(page)).toBe("0 to 0");
+});
+
+test("Back follows the address after a change of opponent", async () => {
+  const page = await visit("#classic");
+  await tab(page, "Five");
+  await page.selectOption("select", "rock");
+  await page.goBack();
+  await eventually(() => page.locator("[aria-current=page]").innerText(), "Classic");
+  expect(await page.locator("select").inputValue()).toBe("adaptive");
+});
+
+test("adaptive remembers a player, says so and shows their progress, but not under a seed", async () => {
+  const first = await visit();
+  await press(first, "r".repeat(20));
+  const page = await openTab(first.context(), "#five");
+  await press(page, "r");
+  expect(await page.locator(".opponent").innerText()).toContain(
+    "It remembers your last 20 rounds.",
+  );
+  expect(await page.locator(".forecast .played").innerText()).toMatch(/(9\d|100)%/);
+  expect(await page.locator(".trend li").innerText()).toMatch(/^−\d+\s+in rounds 1 to\s+21$/);
+  const seeded = await openTab(first.context(), "?seed=1#five");
+  await press(seeded, "r");
+  expect(await seeded.locator(".forecast .played").innerText()).toContain("33%");
+});
+
+test("a seeded game is the terminal's across reloads and restarts, and a new visit starts afresh", async () => {
+  const page = await visit("?seed=9#five");
+  const shown = [];
+  for (const [round, move] of [..."rpsrrpssp"].entries()) {
+    if (round === 5) await playAgain(page);
+    if (round % 2) await page.reload().then(() => page.waitForSelector(".board"));
+    await press(page, move);
+    shown.push((await status(page)).match(/The computer played \w+/)[0]);
+  }
+  const { stdout } = rps(["five", "--seed", 9, "--opponent", "adaptive"], lines(..."rpsrrypssp"));
+  expect(shown).toEqual(stdout.match(/The computer played \w+/g));
+  expect(await pips(await openTab(page.context(), "?seed=9#five"))).toBe("1 2 3 4 5");
+});
+
+test("games lost are not rounds lost, and a reaction is seen across games", async () => {
+  const page = await visit("?opponent=copy#sudden-death");
+  for (let round = 0; round < 25; round++) {
+    await press(page, "rsp"[round % 3]);
+    if (await button(page, "Play again").isVisible()) await playAgain(page);
+  }
+  expect(await page.locator(".habits").innerText()).toContain("You cycled backwards");
+  expect(await page.locator(".kept li").innerText()).toMatch(
+    /games: \d+ won, 2[45] lost, 0 tied\s+25 rounds/,
+  );
+});
+
+test("a page that returns from the browser's cache catches up", async () => {
+  const { browser, address, close } = await openSite(["--disable-back-forward-cache"]);
+  onTestFinished(close);
+  const page = await browser.newPage();
+  // Playwright loses its hold on a cached page, so this asks the browser directly.
+  const devtools = await page.context().newCDPSession(page);
+  const run = async (expression) =>
+    (await devtools.send("Runtime.evaluate", { expression })).result.value;
+  await page.goto(`${address}?opponent=rock#five`);
+  await page.waitForSelector(".board");
+  await press(page, "p");
+  await run("window.wasCached = true");
+  await page.goto(`${address}index.html?opponent=rock#five`);
+  await page.waitForSelector(".board");
+  await press(page, "pp");
+  await run("window.wasCached = true; history.back()");
+  const state =
+    "[location.pathname, window.wasCached, document.querySelector('.score b')?.innerText].join()";
+  await eventually(() => run(state), "/web/,true,3");
+  await run("document.querySelectorAll('.moves button')[1].click(); history.forward()");
+  await eventually(() => run(state), "/web/index.html,true,4");
+});
