@@ -1,5 +1,5 @@
 import { Forecaster } from "../bots/adaptive/forecaster.ts";
-import { MOVE_NAMES, MOVES, type Round } from "../core/move.ts";
+import { MOVE_NAMES, MOVES, type PerMove, type Round } from "../core/move.ts";
 import { percent } from "../core/text.ts";
 import type { GameEvent } from "../games/steps.ts";
 import { findingsLines } from "../review/coach/findings.ts";
@@ -14,12 +14,13 @@ export class Coach {
 
   constructor(private readonly opponent: string) {}
 
-  watch(round: Round): void {
-    const forecast = this.forecaster.forecast();
+  /** Where the opponent is `adaptive`, what it `expected` saves working that out twice. */
+  watch(round: Round, expected: PerMove | undefined): void {
+    const forecast = expected ?? this.forecaster.forecast();
     const chances = MOVES.map((move) => `${MOVE_NAMES[move]} ${percent(forecast[move])}`);
     const text = `The coach expected: ${chances.join(", ")}.`;
     this.remark = { kind: "forecast", text, forecast };
-    this.forecaster.observe(round.computer, round.player);
+    if (!expected) this.forecaster.observe(round.computer, round.player);
     this.habits.observe(round, this.last, this.opponent);
     this.last = round;
   }

@@ -2,7 +2,7 @@
 
 import type { Opponent } from "../bots/bot.ts";
 import { randomBot } from "../bots/random.ts";
-import { MOVE_NAMES, type Move, type Round } from "../core/move.ts";
+import { MOVE_NAMES, type Move, type PerMove, type Round } from "../core/move.ts";
 import { createRandom, type Random } from "../core/random.ts";
 import { type Seal, seal } from "../core/seal.ts";
 import type { Ending, EventOf, Game, Step } from "../games/steps.ts";
@@ -31,7 +31,7 @@ export interface Past {
 /** Any number of games against one opponent, which keeps what it learns from one to the next. */
 export class Sitting {
   private readonly random: Random;
-  private readonly opponent: Opponent;
+  private readonly opponent: Opponent & { forecast?(): PerMove };
   private moveSeal: Seal | undefined;
   private numberSeal: Seal | undefined;
   private numbersToSkip: number;
@@ -47,8 +47,7 @@ export class Sitting {
     for (const round of setup.past?.rounds ?? []) {
       // It chooses again, so that its random draws are used up as they were.
       void this.opponent.move();
-      this.opponent.observe(round.computer, round.player);
-      setup.coach?.watch(round);
+      this.learnFrom(round);
     }
   }
 
@@ -112,10 +111,14 @@ export class Sitting {
 
   private finishRound(round: EventOf<"round">): unknown {
     this.setup.recorder?.addRound(round, this.moveSeal);
-    this.setup.coach?.watch(round);
-    this.opponent.observe(round.computer, round.player);
+    this.learnFrom(round);
     if (this.moveSeal) this.open(this.moveSeal);
     return this.player.show(round);
+  }
+
+  private learnFrom(round: Round): void {
+    this.setup.coach?.watch(round, this.opponent.forecast?.());
+    this.opponent.observe(round.computer, round.player);
   }
 
   private seal(secret: string): Seal | undefined {

@@ -8,7 +8,7 @@ import type { Link } from "./link.ts";
 import type { Shelf } from "./shelf.ts";
 
 /** Enough to know a person by, and quick to go through again at each visit. */
-const ROUNDS_REMEMBERED = 300;
+const ROUNDS_REMEMBERED = 200;
 
 export interface Kept {
   /** The game in progress, if there is one. */

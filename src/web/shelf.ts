@@ -76,8 +76,9 @@ export class Shelf {
   }
 
   private keys(prefix: string): string[] {
-    const all = new Set([...Object.keys(storage() ?? {}), ...this.unsaved.keys()]);
-    return [...all].filter((key) => key.startsWith(prefix));
+    const stored = storage();
+    const keys = Array.from({ length: stored?.length ?? 0 }, (_, i) => stored?.key(i) ?? "");
+    return keys.concat([...this.unsaved.keys()]).filter((key) => key.startsWith(prefix));
   }
 
   private read(key: string): string {
