@@ -53,11 +53,12 @@ const THEIR_PATTERNS = [
   ...viewed("lead", after("other", "both", 4), after("other", "both", 2, SHORT)),
   ...viewed("lead", after("other", "reactions", 3), after("other", "reactions", 1, LONG)),
   ...viewed("share", after("other", "other", 5)),
+  ...viewed("favourite", recent("other", 1, 4), match("other", "other", 4)),
 ];
 
 const AFTER_OWN = [0, 1, 2, 3, 4, 5].map((digits) => after("own", "own", digits));
 const AFTER_BOTH = [2, 4, 6].map((digits) => after("own", "both", digits));
-const WINDOWS = [10, 20, 50].map((rounds) => recent("own", rounds));
+const WINDOWS = [10, 20, 50, 100].map((rounds) => recent("own", rounds));
 const AFTER_OTHER = [1, 2, 3].map((digits) => after("own", "other", digits));
 const FADING = [
   after("own", "own", 0, MEDIUM),
@@ -82,7 +83,8 @@ const OUR_PATTERNS = [
   ...viewed("lead", after("own", "own", 1, LONG), after("own", "both", 2, LONG)),
   ...viewed("lead", after("own", "ownSteps", 0, LONG), after("own", "ownSteps", 1)),
   ...viewed("favourite", ...AFTER_OWN.slice(2), after("own", "both", 6), ...WINDOWS, ...ENSEMBLES),
-  ...viewed("bestReply", ...WINDOWS.slice(1), ...ENSEMBLES, pooled(FADING_BOTH)),
+  ...viewed("bestReply", ...WINDOWS.slice(1, 3), ...ENSEMBLES),
+  ...viewed("bestReply", pooled(FADING_BOTH), pooled(AFTER_OTHER.slice(0, 2))),
 ];
 
 const THREADS = ["both", "own", "other"] as const;
@@ -101,7 +103,8 @@ const MATCHING = [
     "favourite",
     ...[0.5, 0.8, 0.9, 0.97].map((memory) => selected("own", REPEATS, memory)),
   ),
-  ...viewed("favourite", selected("own", REPEATS, 1, true), selected("own", OF_BOTH, MEDIUM)),
+  ...viewed("favourite", selected("own", REPEATS, 1, true)),
+  ...viewed("favourite", ...[MEDIUM, 1].map((memory) => selected("own", OF_BOTH, memory))),
   ...viewed(
     "favourite",
     ...[MEDIUM, 1].map((memory) => selected("own", OF_BOTH.slice(0, 1), memory)),
