@@ -57,7 +57,9 @@ test("the coach speaks after each round and at the end, and changes nothing else
   expect(stdout).toMatch(/\.\nThe coach expected: rock 33%, paper 33%, scissors 33%\.\nDo you/);
   expect(all("The coach expected", stdout).at(-1)).toMatch(/^rock (9\d|100)%/);
   const [game, habits] = stdout.split("Your habits now, after 20 rounds:\n");
-  expect(habits).toContain("- You played rock 100% of the time (20 of 20; chance is 33%).");
+  expect(habits).toContain(
+    "- You played rock 100% of the time (20 of 20, in rounds 1 to 20; chance is 33%).",
+  );
   expect(game.replace(/The coach .*\n/g, "")).toBe(rps(args, "r\ny\n".repeat(20)).stdout);
 });
 
@@ -70,6 +72,6 @@ test("reactions carry over from one game to the next, in play and in the review"
   const path = scratch("games.jsonl");
   const cycling = lines(..."rpsrpysrpsrypsrpsy".repeat(2));
   const { stdout } = rps(["five", "--coach", "--seed", 1, "--save", path], cycling);
-  const finding = /- You cycled forwards .* \(29 of 29;.*/;
+  const finding = /- You cycled forwards .* \(29 of 29,.*/;
   expect(rps(["review", path]).stdout).toContain(stdout.match(finding)[0]);
 });

@@ -1,9 +1,9 @@
 import { outcomeOf, type PlayEntry } from "./record.ts";
 
 const MAX_STRETCHES = 6;
-const UNIT = 50;
+const UNIT = 25;
 /** A shorter stretch says too little to stand alone, and joins the one before. */
-const MIN_ROUNDS = 20;
+const MIN_ROUNDS = 15;
 
 export interface Stretch {
   from: number;

@@ -7,7 +7,11 @@ import type { Scene } from "./scene.ts";
 const WATCHING =
   "The coach watches for a favourite move, repeats, cycles, and how you react to the last round. It speaks only when luck cannot explain what it sees.";
 
-export function ForecastPanel({ scene: { forecast, rounds, link } }: { scene: Scene }) {
+const POINTER = "The coach has found a habit: see below.";
+
+export function ForecastPanel({ scene, habits }: { scene: Scene; habits: Habits }) {
+  const { forecast, rounds, link } = scene;
+  const hasHabit = habits.findings().habits.some(({ stopped }) => !stopped);
   const played = rounds.at(-1)?.player;
   const shown = played === undefined ? undefined : forecast;
   const who = link.opponent.name === "adaptive" ? "computer" : "coach";
@@ -25,6 +29,9 @@ export function ForecastPanel({ scene: { forecast, rounds, link } }: { scene: Sc
     <section class="card forecast" aria-labelledby="forecast">
       <h2 id="forecast">What the {who} had expected</h2>
       <ul>{rows}</ul>
+      <p data-longest={POINTER}>
+        <span>{hasHabit && POINTER}</span>
+      </p>
     </section>
   );
 }

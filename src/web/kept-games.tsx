@@ -16,7 +16,10 @@ export function KeptGames({ shelf, onClear }: { shelf: Shelf; onClear(): void })
           Clear
         </button>
       </div>
-      <p>The rounds you play are kept in this browser, and sent nowhere.</p>
+      <p>
+        The rounds you play are kept in this browser, and sent nowhere. A classic game counts as it
+        stands.
+      </p>
       <ul>
         {totals.map((total) => (
           <Totals key={`${total.game} ${total.opponent}`} {...total} />

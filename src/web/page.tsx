@@ -44,7 +44,7 @@ export function Page({ scene, shelf, actions }: BoardProps & { shelf: Shelf }) {
         <Board scene={scene} actions={actions} />
         {withMoves && (
           <div class="insights">
-            <ForecastPanel scene={scene} />
+            <ForecastPanel scene={scene} habits={shelf.ledger.habits} />
             <Chart scores={scene.runningScore} />
             <ProgressPanel plays={shelf.plays} />
           </div>

@@ -11,7 +11,7 @@ const SOME = 0.15;
 const MOST = 0.75;
 
 export function causes(spells: Spell[], sightings: Sighting[]): Spell[] {
-  const merit = ({ strength, situation }: Spell) => strength * situation.plainness;
+  const merit = ({ strength, situation }: Spell) => strength + situation.plainness;
   const kept: Spell[] = [];
   for (const spell of spells.toSorted((a, b) => merit(b) - merit(a))) {
     if (kept.length === 0 || !isExplained(spell, kept, sightings)) kept.push(spell);

@@ -51,9 +51,10 @@ export function describePattern(spell: Spell, opponent: string): Pattern {
   return { opponent, evidence: evidenceFor(spell) };
 }
 
-function evidenceFor({ situation: { subject, deeds }, deed, counts, total }: Spell): string {
+function evidenceFor({ situation, deed, counts, total, first, last }: Spell): string {
+  const { subject, deeds } = situation;
   const count = counts[deed];
-  const figures = `(${count} of ${total}; chance is 33%)`;
+  const figures = `(${count} of ${total}, in rounds ${first} to ${last}; chance is 33%)`;
   if (count === 0) return `${subject} never ${deeds[deed]} ${figures}.`;
   const share =
     count < total / 100
@@ -73,17 +74,17 @@ export function sections({ rounds, habits, patterns }: Findings): Section[] {
     .filter(({ stopped }) => !stopped)
     .map(({ evidence, cost, advice }) => ({
       finding: evidence,
-      comment: `A player who knew would win ${cost} from you in 100 rounds. ${advice}`,
+      comment: `Over 100 rounds, a player who knew would beat you by ${cost}. ${advice}`,
     }));
   const stopped = habits
     .filter(({ stopped }) => stopped)
     .map(({ evidence, cost }) => ({
       finding: evidence,
-      comment: `It was worth ${cost} in 100 rounds to a player who knew.`,
+      comment: `Over 100 rounds, a player who knew would have beaten you by ${cost}.`,
     }));
   const found = patterns.map(({ opponent, evidence }) => ({
-    heading: `You found the pattern of ${opponent}, and beat it:`,
-    items: [{ finding: evidence, comment: "That is good play, and no habit." }],
+    heading: `You found a pattern in the play of ${opponent}, and beat it:`,
+    items: [{ finding: evidence, comment: "While it wins, that is good play, and no habit." }],
   }));
   const others = [
     ...(stopped.length > 0 ? [{ heading: "Habits that you have stopped:", items: stopped }] : []),

@@ -47,7 +47,7 @@ test("a move that is never played is said to be, with what it costs", () => {
   );
   expect([heading, more]).toEqual(["Your habits now, after 200 rounds:", []]);
   expect(line).toMatch(
-    /^- You never played scissors \(0 of 200; chance is 33%\)\. A player who knew would win (4[5-9]|5\d) from you in 100/,
+    /^- You never played scissors \(0 of 200, in rounds 1 to 200; .* would beat you by (4[5-9]|5\d)\./,
   );
 });
 
@@ -130,4 +130,18 @@ test("a cycle that always loses is called a cycle, and not a reaction to losing"
     [atRandom, 60, "adaptive"],
   ]);
   expect(habits).toMatchObject([{ situation: "sequence", stopped: true }]);
+});
+
+test.each([1, 2, 3, 4, 5])("a short habit keeps its name as it stops (seed %i)", (seed) => {
+  const named = new Set();
+  for (const habits of coached(
+    [
+      [() => 0, 16, "adaptive"],
+      [atRandom, 30, "adaptive"],
+    ],
+    seed,
+  )) {
+    for (const { situation } of habits.findings().habits) named.add(situation);
+  }
+  expect([...named]).toEqual(["favourite"]);
 });

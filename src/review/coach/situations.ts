@@ -13,7 +13,7 @@ import {
 
 export interface Situation {
   name: string;
-  /** Of two accounts that fit about as well, the plainer is given. This weighs their strengths. */
+  /** Of two accounts that fit about as well, the plainer is given. This adds to its strength. */
   plainness: number;
   /** The words before a deed. */
   subject: string;
@@ -30,7 +30,7 @@ const after = (outcome: Outcome) => (last?: Round) =>
 export const SITUATIONS: readonly Situation[] = [
   {
     name: "favourite",
-    plainness: 1.3,
+    plainness: 8,
     subject: "You",
     from: () => ROCK,
     deeds: ["played rock", "played paper", "played scissors"],
@@ -38,7 +38,7 @@ export const SITUATIONS: readonly Situation[] = [
   },
   {
     name: "sequence",
-    plainness: 1.15,
+    plainness: 5,
     subject: "You",
     from: (last) => last?.player,
     deeds: [
@@ -50,7 +50,7 @@ export const SITUATIONS: readonly Situation[] = [
   },
   {
     name: "after-win",
-    plainness: 1,
+    plainness: 0,
     subject: "After a win you",
     from: after(WIN),
     deeds: [
@@ -62,7 +62,7 @@ export const SITUATIONS: readonly Situation[] = [
   },
   {
     name: "after-loss",
-    plainness: 1,
+    plainness: 0,
     subject: "After a loss you",
     from: after(LOSS),
     deeds: [
@@ -74,7 +74,7 @@ export const SITUATIONS: readonly Situation[] = [
   },
   {
     name: "after-tie",
-    plainness: 1,
+    plainness: 0,
     subject: "After a tie you",
     from: after(TIE),
     deeds: [
@@ -86,7 +86,7 @@ export const SITUATIONS: readonly Situation[] = [
   },
   {
     name: "computer-move",
-    plainness: 1.1,
+    plainness: 4,
     subject: "You",
     from: (last) => last?.computer,
     deeds: [

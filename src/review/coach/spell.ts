@@ -84,10 +84,10 @@ export class Spell {
     return MOVES.reduce((best, next) => (surprise(next) > surprise(best) ? next : best));
   }
 
-  /** How much better than chance it accounts for its rounds, as a log-likelihood. */
+  /** How much better than chance it accounts for its rounds, as a log-likelihood. Doubted rounds count half. */
   get strength(): number {
     const gains = MOVES.map((steps) => this.counts[steps] * Math.log(3 * this.chanceOf(steps)));
-    return gains.reduce((sum, gain) => sum + gain) - this.doubt;
+    return gains.reduce((sum, gain) => sum + gain) - this.doubt / 2;
   }
 
   /** What a player who knew of it would win in 100 rounds, by its best reply whenever it applies. */
