@@ -31,18 +31,17 @@ function perMatch(bots: string[], matches: number, jobs = 1): number {
   return node(args).seconds / matches;
 }
 
-function besideKaggle(name: string, bots: string[], matches: number, min?: number): void {
+function besideKaggle(name: string, bots: string[], matches: number, min: number): void {
   // In turns, because a shared machine changes speed from one minute to the next.
   const runs = [1, 2, 3, 4, 5].map(() => [kaggleSeconds(), perMatch(bots, matches)] as const);
   const times = median(runs.map(([peer, ours]) => (peer ?? Number.NaN) / ours));
   report(`arena: ms a match, ${name}`, 1000 * median(runs.map(([, ours]) => ours)));
-  if (times) report(`arena: Kaggle's runner ÷ ours, ${name}`, times, min ? { min } : undefined);
+  if (times) report(`arena: Kaggle's runner ÷ ours, ${name}`, times, { min });
   else console.log("arena: no kaggle_environments in $PYTHON, so no ratio to Kaggle's runner");
 }
 
 export function arena(): void {
   besideKaggle("two Python bots", [kaggle("counter", COUNTER), kaggle("copier", COPIER)], 10, 5);
-  besideKaggle("two built-ins", ["frequency", "copy"], 10_000);
   const slow = (jobs: number) => () =>
     perMatch([kaggle("a", SLOW), kaggle("b", SLOW), "--rounds", "100"], 4, jobs);
   report("arena: one job ÷ two, slow bots", ratio(slow(1), slow(2), 3), { min: 1.6 });

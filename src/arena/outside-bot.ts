@@ -3,7 +3,7 @@
 import { parseMove } from "../core/answers.ts";
 import { LineSplitter } from "../core/lines.ts";
 import { letterOf, type Move, ROCK } from "../core/move.ts";
-import type { Outsider } from "./entrants/entrant.ts";
+import type { Outsider } from "./entrants/outsider.ts";
 import type { Contestant, Fault, Remarks, Reply } from "./match.ts";
 import { BotProcess, isShortage } from "./processes/bot-process.ts";
 

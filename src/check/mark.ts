@@ -44,40 +44,54 @@ export interface Marking {
 const TIME_LIMIT_MS = 55_000;
 const COMPILER_LINES = 12;
 
+type Judge = (name: CheckName) => Finding;
+
 export async function mark(submission: Submission, marking: Marking): Promise<Marks> {
-  const deadline = Date.now() + TIME_LIMIT_MS;
-  const folder = mkdtempSync(join(marking.scratch, "program-"));
-  const open = (launch: Launch) => new Screen(marking.pty, launch, folder);
-  const built = "launch" in submission ? submission.launch : await build(submission.sources);
-
-  async function build(sources: string[]): Promise<Launch | Finding> {
-    const [language, another] = new Set(sources.map(languageOf));
-    if (!language) return unknown(`The folder holds no program (${EXTENSIONS}).`);
-    const files = sources.map((path) => basename(path)).join(", ");
-    const unclear = unknown(`It is not clear which is the program, among: ${files}.`);
-    if (another) return unclear;
-    const { compile, launch } = language(marking.python)(sources, folder);
-    const failure = compile && (await compileError(open(compile), deadline));
-    return failure ?? launch() ?? unclear;
-  }
-
-  let judge = (name: CheckName) =>
-    name === "runs" ? (built as Finding) : unknown("The program did not run.");
-  if ("file" in built) {
-    const reader = new Reader(marking.wording);
-    const marker = new Marker(
-      marking.game,
-      reader,
-      new Runner(() => open(built), reader, deadline),
-    );
-    const evidence = await marker.gather(marking.checks.includes("random"));
-    judge = (name) => explained(CHECKS[name](evidence), evidence, Date.now() >= deadline);
-  }
+  // One student's unreadable file must not cost the class its marks.
+  const judge = await examine(submission, marking).catch((error) =>
+    notRun(unknown(`It could not be marked: ${error.message}`)),
+  );
   const checks = marking.checks.map((name) => {
     const { status, message, transcript } = judge(name);
     return { name, status, message, transcript };
   });
   return { program: submission.name, checks };
+}
+
+async function examine(submission: Submission, marking: Marking): Promise<Judge> {
+  const deadline = Date.now() + TIME_LIMIT_MS;
+  const built =
+    "launch" in submission ? submission.launch : await build(submission.sources, marking, deadline);
+  if ("status" in built) return notRun(built);
+  const reader = new Reader(marking.wording);
+  const runner = new Runner(() => new Screen(marking.pty, built), reader, deadline);
+  const marker = new Marker(marking.game, reader, runner);
+  const evidence = await marker.gather(marking.checks.includes("random"));
+  return (name) => explained(CHECKS[name](evidence), evidence, Date.now() >= deadline);
+}
+
+function notRun(reason: Finding): Judge {
+  return (name) => (name === "runs" ? reason : unknown("The program did not run."));
+}
+
+/** Returns how to start it in a working folder of its own, or else why it cannot be started. */
+async function build(
+  sources: string[],
+  { python, pty, scratch }: Marking,
+  deadline: number,
+): Promise<Launch | Finding> {
+  const [language, another] = new Set(sources.map(languageOf));
+  if (!language) return unknown(`The folder holds no program (${EXTENSIONS}).`);
+  const files = sources.map((path) => basename(path)).join(", ");
+  const unclear = unknown(`It is not clear which is the program, among: ${files}.`);
+  if (another) return unclear;
+
+  const cwd = mkdtempSync(join(scratch, "program-"));
+  const { compile, launch } = language(python)(sources, cwd);
+  const failure = compile && (await compileError(new Screen(pty, { ...compile, cwd }), deadline));
+  if (failure) return failure;
+  const program = launch();
+  return program ? { ...program, cwd } : unclear;
 }
 
 async function compileError(screen: Screen, deadline: number): Promise<Finding | undefined> {

@@ -8,7 +8,9 @@ import {
   unreached,
   wholeTurns,
 } from "../evidence.ts";
-import { type Line, PROMPTS, type Reader } from "../reading/reader.ts";
+import { PROMPTS } from "../reading/prompts.ts";
+import type { Reader } from "../reading/reader.ts";
+import type { Line } from "../reading/template.ts";
 import type { Turn } from "../running/runner.ts";
 
 /** Within one reply, our games say things in this order, and ask one question. */

@@ -2,18 +2,18 @@
 
 import { LOSS, MOVE_NAMES, MOVES, type Move, type Outcome, TIE, WIN } from "../../core/move.ts";
 import type { Hint } from "../../games/steps.ts";
-import { ENGLISH_FOR_MOVES, ENGLISH_FOR_NUMBERS, ENGLISH_MOVES, englishPrompt } from "./english.ts";
-import { likeness, type Sighting, simplify, Template, wordsOf } from "./template.ts";
+import { ENGLISH_FOR_MOVES, ENGLISH_FOR_NUMBERS, ENGLISH_MOVES } from "./english.ts";
+import { couldBePrompt, isPrompt, type Prompt, promptIn } from "./prompts.ts";
+import {
+  isUnknown,
+  type Line,
+  likeness,
+  type Sighting,
+  simplify,
+  Template,
+  wordsOf,
+} from "./template.ts";
 import type { Wording } from "./wording.ts";
-
-export interface Line {
-  text: string;
-  /** The message that it is, to the letter. */
-  exact: Template | undefined;
-  sightings: Sighting[];
-  /** It only looks like a message, so it may have been misread. */
-  isDoubtful: boolean;
-}
 
 /** What a program said in reply to one answer. */
 export interface Said {
@@ -32,16 +32,6 @@ export interface Said {
   prompt: Prompt | undefined;
 }
 
-export interface Prompt {
-  /** For a move or a guess, for whether to play again, or for something that the wording answers. */
-  asks: "move" | "again" | { reply: string };
-  /**
-   * A line "is" a prompt and nothing else, or is "also" a message, such as a hint that asks for the
-   * next guess. One that "may" be a prompt is one only if the program then stays silent.
-   */
-  reading: "is" | "also" | "may";
-}
-
 const OUTCOMES: Record<string, Outcome> = {
   win: WIN,
   won: WIN,
@@ -55,7 +45,6 @@ const HINTS: Record<string, Hint> = {
   "too-low": "higher",
   correct: "correct",
 };
-export const PROMPTS = ["ask", "retry", "again", "answer"];
 const ENDINGS = ["won", "lost", "tied", "totals", "correct"];
 /** How like a message a line must be, to be taken for a misspelling of it. */
 const ALIKE = 0.7;
@@ -198,34 +187,4 @@ export class Reader {
     const name = wordsOf(text).join(" ");
     return MOVES.find((move) => this.moveNames[move]?.test(name));
   }
-}
-
-function isUnknown({ text, sightings }: Line): boolean {
-  return sightings.length === 0 && wordsOf(text).length > 0;
-}
-
-/** A menu or a bare ">" may stand under the prompt. */
-function couldBePrompt(line: Line): boolean {
-  return isUnknown(line) || line.sightings.some(({ name }) => name !== "extra");
-}
-
-function isPrompt({ phrase }: Template): boolean {
-  return PROMPTS.includes(phrase.name);
-}
-
-function promptIn({ text, exact, sightings }: Line): Prompt | undefined {
-  const names = sightings.map(({ name }) => name);
-  const sighted = names.findLast((name) => PROMPTS.includes(name));
-  if (sighted === "answer") return exact && { asks: { reply: exact.phrase.reply }, reading: "is" };
-  const asks = (name: string) => (name === "again" ? "again" : "move");
-  const endsAsPrompt = /[:?>)\]]\s*$/.test(text);
-  if (sighted) {
-    const isMessage = names.some((name) => !PROMPTS.includes(name) && name !== "extra");
-    return { asks: asks(sighted), reading: isMessage && !endsAsPrompt ? "also" : "is" };
-  }
-  // A message of the wording is not a prompt for saying "Let's play again."
-  if (exact && names.length > 0 && !endsAsPrompt) return undefined;
-  const asksAgain = endsAsPrompt && names.some((name) => /^(invalid|too-)/.test(name));
-  const name = englishPrompt(simplify(text)) ?? (asksAgain ? "retry" : undefined);
-  return name && { asks: asks(name), reading: endsAsPrompt ? "is" : "may" };
 }

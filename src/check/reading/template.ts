@@ -10,6 +10,15 @@ export interface Sighting {
   at: number;
 }
 
+export interface Line {
+  text: string;
+  /** The message that it is, to the letter. */
+  exact: Template | undefined;
+  sightings: Sighting[];
+  /** It only looks like a message, so it may have been misread. */
+  isDoubtful: boolean;
+}
+
 const BLANK = /\{(\w+)\}/;
 const MOVE_BLANKS = ["player", "computer"];
 
@@ -25,6 +34,10 @@ export function simplify(text: string): string {
 
 export function wordsOf(text: string): string[] {
   return simplify(text).match(/[^ |]+/g) ?? [];
+}
+
+export function isUnknown({ text, sightings }: Line): boolean {
+  return sightings.length === 0 && wordsOf(text).length > 0;
 }
 
 export class Template {

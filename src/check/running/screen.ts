@@ -40,7 +40,7 @@ export class Screen {
   private hasEcho = false;
   private wake = (_changed: boolean) => {};
 
-  constructor(pty: Pty, { file, args }: Launch, cwd: string) {
+  constructor(pty: Pty, { file, args, cwd }: Launch) {
     // Java announces these two options, in a line that is not the student's.
     const { JAVA_TOOL_OPTIONS, _JAVA_OPTIONS, ...inherited } = process.env;
     const env = { ...inherited, ...RUN_MARK, PYTHONUTF8: "1", NODE_NO_WARNINGS: "1" };

@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
-import { anchored, type Launch, parseCommand } from "../../arena/processes/launch.ts";
+import { type Launch, parseCommand } from "../../arena/processes/launch.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { EXTENSIONS, languageOf } from "./languages.ts";
 
@@ -13,7 +13,7 @@ const CLUTTER = /^(\.|__MACOSX$|__pycache__$|node_modules$)/;
 
 export function findSubmissions(name: string, onSkip: (path: string) => void): Submission[] {
   const command = name.match(/^\s*exec:\s*(.*)$/is)?.[1];
-  if (command !== undefined) return [{ name, launch: anchored(parseCommand(command)) }];
+  if (command !== undefined) return [{ name, launch: parseCommand(command) }];
   if (!existsSync(name)) throw new Refusal(`there is no file or folder '${name}'`);
   if (!isFolder(name)) {
     if (languageOf(name)) return [{ name, sources: [name] }];

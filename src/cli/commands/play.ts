@@ -1,4 +1,4 @@
-import { findOutsider, type Hosting } from "../../arena/entrants/entrant.ts";
+import { findOutsider, type Hosting } from "../../arena/entrants/outsider.ts";
 import { BOT_SEEDS, OutsideBot } from "../../arena/outside-bot.ts";
 import type { BotFactory, Opponent } from "../../bots/bot.ts";
 import { findBuiltIn } from "../../bots/index.ts";
