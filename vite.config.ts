@@ -26,7 +26,13 @@ const command: EnvironmentOptions = {
         worker: resolve("src/arena/worker.ts"),
         "script-host": resolve("src/arena/hosts/script-host.ts"),
       },
-      output: { format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name]-[hash].cjs" },
+      output: {
+        format: "cjs",
+        entryFileNames: "[name].cjs",
+        chunkFileNames: "[name]-[hash].cjs",
+        // What a game needs goes in one file, where sharing with other commands would make it ten.
+        codeSplitting: { groups: [{ name: "play", test: /cli.commands.play/ }] },
+      },
     },
   },
 };

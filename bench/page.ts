@@ -22,9 +22,12 @@ const PLAY = `(async () => {
   return times;
 })()`;
 
-// From the start of the navigation to the frame after the board appears.
+// From the start of the navigation until a frame with the board in it has been painted.
 const WATCH = `window.ready = new Promise((resolve) => {
-  const look = () => requestAnimationFrame(document.querySelector(".board") ? () => resolve(performance.now()) : look);
+  const look = () => {
+    if (document.querySelector(".board")) setTimeout(() => resolve(performance.now()));
+    else requestAnimationFrame(look);
+  };
   look();
 })`;
 

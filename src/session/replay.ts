@@ -35,5 +35,7 @@ export function replay(game: Game, played: Played, next = game.next()): Replayed
 /** In the order that a game asks: the computer's draw, and then the player's answers. */
 function repliesFrom(played: Played): unknown[] {
   if ("secret" in played) return [played.secret, ...played.guesses.map(String)];
-  return played.rounds.flatMap(({ computer, player }) => [computer, MOVE_NAMES[player]]);
+  const replies = [];
+  for (const { computer, player } of played.rounds) replies.push(computer, MOVE_NAMES[player]);
+  return replies;
 }

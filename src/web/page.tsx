@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../games/index.ts";
 import { Chart } from "./chart.tsx";
 import { ForecastPanel, HabitsPanel } from "./coach.tsx";
@@ -25,8 +26,10 @@ export interface BoardProps {
 
 export function Page({ scene, shelf, actions }: BoardProps & { shelf: Shelf }) {
   const { game } = scene.link;
-  const withMoves = game.playedWith === "moves";
-  const Board = withMoves ? MoveBoard : GuessBoard;
+  const Board = game.playedWith === "moves" ? MoveBoard : GuessBoard;
+  // The panels go through every round that is kept, so the board is shown first.
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
   return (
     <>
       <header>
@@ -42,19 +45,28 @@ export function Page({ scene, shelf, actions }: BoardProps & { shelf: Shelf }) {
       <main class={`with-${game.playedWith}`}>
         <Notices link={scene.link} shelf={shelf} />
         <Board scene={scene} actions={actions} />
-        {withMoves && (
-          <div class="insights">
-            <ForecastPanel scene={scene} habits={shelf.ledger.habits} />
-            <Chart scores={scene.runningScore} />
-            <ProgressPanel plays={shelf.plays} />
-          </div>
-        )}
-        <SealPanel scene={scene} />
-        {withMoves && (
-          <HabitsPanel habits={shelf.ledger.habits} opponent={scene.link.opponent.name} />
-        )}
-        <KeptGames shelf={shelf} onClear={actions.clear} />
+        {isPainted && <Panels scene={scene} shelf={shelf} actions={actions} />}
       </main>
+    </>
+  );
+}
+
+function Panels({ scene, shelf, actions }: BoardProps & { shelf: Shelf }) {
+  const withMoves = scene.link.game.playedWith === "moves";
+  return (
+    <>
+      {withMoves && (
+        <div class="insights">
+          <ForecastPanel scene={scene} habits={shelf.ledger.habits} />
+          <Chart scores={scene.runningScore} />
+          <ProgressPanel plays={shelf.plays} />
+        </div>
+      )}
+      <SealPanel scene={scene} />
+      {withMoves && (
+        <HabitsPanel habits={shelf.ledger.habits} opponent={scene.link.opponent.name} />
+      )}
+      <KeptGames shelf={shelf} onClear={actions.clear} />
     </>
   );
 }

@@ -141,8 +141,7 @@ export class Scene implements Player {
 }
 
 function playedIn({ plays, past }: Kept): Played {
-  if (!past.seal)
-    return { rounds: plays.flatMap((play) => ("player" in play ? movesOf(play) : [])) };
-  const guesses = plays.flatMap((play) => ("guess" in play ? play.guess : []));
+  if (!past.seal) return { rounds: plays.filter((play) => "player" in play).map(movesOf) };
+  const guesses = plays.filter((play) => "guess" in play).map(({ guess }) => guess);
   return { secret: Number(unseal(past.seal)), guesses };
 }

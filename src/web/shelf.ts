@@ -11,11 +11,11 @@ const NOTE = "rps-note:";
 export class Shelf {
   /** Oldest first. */
   plays: PlayEntry[] = [];
-  ledger = new Ledger();
   /** Lines that this release cannot read. They stay where they are. */
   unreadable = 0;
   /** What storage would not take, by key. */
   readonly unsaved = new Map<string, string>();
+  private counted = { ledger: new Ledger(), plays: 0 };
   private size = 0;
   private written = 0;
 
@@ -28,20 +28,27 @@ export class Shelf {
     return this.size !== (storage()?.length ?? 0);
   }
 
+  /** Brought up to date when it is asked for, so that the board need not wait for it. */
+  get ledger(): Ledger {
+    const { counted } = this;
+    for (const play of this.plays.slice(counted.plays)) counted.ledger.add(play);
+    counted.plays = this.plays.length;
+    return counted.ledger;
+  }
+
   load(): void {
-    this.plays = [];
-    this.ledger = new Ledger();
+    this.counted = { ledger: new Ledger(), plays: 0 };
     this.size = storage()?.length ?? 0;
     const lines = this.lines();
     const kept = readable(lines);
     this.unreadable = lines.length - kept.length;
-    for (const { entry } of kept) this.count(entry);
+    this.plays = kept.map(({ entry }) => entry).filter(isPlay);
   }
 
   add(entry: Entry): void {
     const serial = `${this.written++}`.padStart(9, "0");
     this.store(`${LINE}${Date.now()}:${entry.id}:${serial}`, formatEntry(entry));
-    this.count(entry);
+    if (isPlay(entry)) this.plays.push(entry);
   }
 
   note(name: string): string | undefined {
@@ -63,16 +70,11 @@ export class Shelf {
     this.load();
   }
 
-  private count(entry: Entry): void {
-    if (!isPlay(entry)) return;
-    this.plays.push(entry);
-    this.ledger.add(entry);
-  }
-
   private lines(): string[] {
+    const stored = storage();
     return this.keys(LINE)
       .sort()
-      .map((key) => this.read(key));
+      .map((key) => this.read(key, stored));
   }
 
   private keys(prefix: string): string[] {
@@ -81,8 +83,8 @@ export class Shelf {
     return keys.concat([...this.unsaved.keys()]).filter((key) => key.startsWith(prefix));
   }
 
-  private read(key: string): string {
-    return this.unsaved.get(key) ?? storage()?.getItem(key) ?? "";
+  private read(key: string, stored = storage()): string {
+    return this.unsaved.get(key) ?? stored?.getItem(key) ?? "";
   }
 
   private store(key: string, text: string | undefined): void {
@@ -101,16 +103,18 @@ export class Shelf {
 /** Two tabs that move in one game at one moment both save its next round. The later is renumbered. */
 function readable(lines: string[]): { entry: Entry; line: string }[] {
   const latest = new Map<string, number>();
-  return lines.flatMap((line) => {
+  const kept = [];
+  for (const line of lines) {
     const reading = parseLine(line);
-    if (reading.kind !== "entry") return [];
+    if (reading.kind !== "entry") continue;
     const { entry } = reading;
-    if (!isPlay(entry)) return { entry, line };
-    const round = Math.max(entry.round, (latest.get(entry.id) ?? 0) + 1);
-    latest.set(entry.id, round);
-    if (round === entry.round) return { entry, line };
-    return { entry: { ...entry, round }, line: formatEntry({ ...entry, round }) };
-  });
+    const next = (latest.get(entry.id) ?? 0) + 1;
+    const isTwin = isPlay(entry) && entry.round < next;
+    if (isTwin) entry.round = next;
+    latest.set(entry.id, entry.round);
+    kept.push({ entry, line: isTwin ? formatEntry(entry) : line });
+  }
+  return kept;
 }
 
 /** Undefined where it is blocked. The player is told when something cannot be saved. */

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { chromium } from "playwright-core";
 import send from "send";
-import which from "which";
+import { findProgram } from "../../src/arena/processes/launch.ts";
 
 /** A real Chromium, and the built page under a sub-path of a plain static host. */
 export async function openSite(ignoreDefaultArgs: string[] = []) {
@@ -13,7 +13,7 @@ export async function openSite(ignoreDefaultArgs: string[] = []) {
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const browser = await chromium.launch({
-    executablePath: which.sync("chromium"),
+    executablePath: findProgram("chromium") ?? "chromium",
     ignoreDefaultArgs,
   });
   return {

@@ -22,7 +22,7 @@ export async function visit(link = "", { prepare, ...options } = {}) {
 export async function openTab(context, link = "") {
   const page = await context.newPage();
   await page.goto(site.address + link);
-  await page.waitForSelector(".board");
+  await page.waitForSelector(".kept");
   return page;
 }
 

@@ -1,10 +1,9 @@
 // How to start someone else's program. What cannot be started is refused here, before any play.
 
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { basename, delimiter, resolve } from "node:path";
 import { split } from "shlex";
-import which from "which";
 import { Refusal } from "../../core/refusal.ts";
 
 export interface Launch {
@@ -16,8 +15,28 @@ export interface Launch {
   privateChannel?: boolean;
 }
 
+/** Where a shell would find it: at its path, if it has one, or else on the PATH. */
 export function findProgram(name: string): string | null {
-  return which.sync(name, { nothrow: true });
+  const { PATH = "", PATHEXT } = process.env;
+  const folders = basename(name) === name ? PATH.split(delimiter).filter(Boolean) : ["."];
+  const endings = [...(PATHEXT?.split(";") ?? []), ""];
+  const paths = folders.flatMap((folder) =>
+    endings.map((ending) => resolve(folder, name + ending)),
+  );
+  return paths.find(isExecutable) ?? null;
+}
+
+function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    // Windows lets every file be executed, and goes by its ending.
+    return (
+      statSync(path).isFile() &&
+      (process.platform !== "win32" || /\.(exe|com|cmd|bat)$/i.test(path))
+    );
+  } catch {
+    return false;
+  }
 }
 
 /** What follows `exec:`, split into words as a shell would split it. No shell runs. */
