@@ -1,6 +1,6 @@
-// The safety rule. A random move gains nothing on average, whatever the opponent does, so all
-// expected loss comes from bets: the rounds in which the forecast is followed. A bet needs
-// edge × funds ≥ 1, and no edge is above 1, so bets can never lose more than the allowance.
+// The safety rule. A random move gains nothing on average, if the opponent cannot see or guess
+// it, so all expected loss comes from bets: the rounds in which the forecast is followed. A bet
+// needs edge × funds ≥ 1, and no edge is above 1, so bets can never lose more than the allowance.
 
 import type { Outcome } from "../../core/move.ts";
 
