@@ -2,14 +2,26 @@
 
 import type { Move, PerMove } from "../../core/move.ts";
 import { Arrow, Arrows } from "./arrow.ts";
-import { LeaderMixer, type Mixer, SparseMixer } from "./mixers.ts";
+import {
+  LeaderMixer,
+  type LeaderTuning,
+  type Mixer,
+  SparseMixer,
+  type SparseTuning,
+} from "./mixers.ts";
 import { Panel } from "./panel.ts";
 import { People, type Weights } from "./people.ts";
 import { PREDICTORS } from "./predictors.ts";
 import tuned from "./tuning.json" with { type: "json" };
 import fitted from "./weights.json" with { type: "json" };
 
-export type Tuning = typeof tuned;
+export interface Tuning {
+  steady: SparseTuning;
+  quick: SparseTuning;
+  leader: LeaderTuning;
+  /** What a record loses each round, how strongly the best is favoured, and that of `People` at first. */
+  blend: { fade: number; sharpness: number; headStart: number };
+}
 
 /** Caps what one surprise can cost a record. */
 const MIN_CHANCE = 1e-4;
