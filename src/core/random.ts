@@ -30,7 +30,10 @@ export function randomFrom(bits: Bits): Random {
   };
 }
 
-type Bits = Pick<RandomGenerator, "next">;
+/** A source of 32 random bits at a time. */
+interface Bits {
+  next(): number;
+}
 
 function seededBits(seed: number): Bits {
   if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
