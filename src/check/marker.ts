@@ -24,9 +24,11 @@ const MAX_RUNS_IF_BROKEN = 15;
 const GUESSING_GAMES = 12;
 const SHORT_RUN = { min: 10, max: 40 };
 const LONG_RUN = 500;
-const DRAWS = { wanted: 1000, most: 5000 };
-/** Where each game needs a new start of the program, fewer draws have to do after this long. */
+const DRAWS = { fair: 200, wanted: 1000, most: 5000 };
+/** Where each game needs a new start of the program, a fair sample has to do after this long. */
 const DRAWING_MS = 3000;
+/** After this long, so has any sample that can pass. */
+const DRAWING_LIMIT_MS = 15_000;
 /** Starts within one second, of a program that may be seeded by it. */
 const RUNS_A_SECOND = 3;
 
@@ -140,7 +142,8 @@ export class Marker {
     for (let played = 0; this.hasTime; played++) {
       const { finding, draws, isSuspect } = weighMoves(evidence);
       const isSettled = finding.status !== "pass" && !finding.isUnreached;
-      const isEnough = draws >= DRAWS.wanted || Date.now() - began > DRAWING_MS;
+      const allowed = draws >= DRAWS.fair ? DRAWING_MS : DRAWING_LIMIT_MS;
+      const isEnough = draws >= DRAWS.wanted || Date.now() - began > allowed;
       if (isSettled || draws >= DRAWS.most) return;
       if (finding.status === "pass" && played >= 2 && isEnough && !isSuspect) return;
       await this.paceStarts(1);
