@@ -90,7 +90,7 @@ function isFault(reply: Reply | Fault): reply is Fault {
 }
 
 /** The protocol has no word for a non-move, so both sides are told of rock. */
-function shown(reply: Reply): Move {
+export function shown(reply: Reply): Move {
   return reply === "unscored" ? ROCK : reply;
 }
 
@@ -101,7 +101,7 @@ function codeOf(reply: Reply): number {
 const LETTERS = new Map(MOVES.map((move) => [letterOf(move), move]));
 
 /** How a round went for one side, from two letters of the moves that were kept. */
-export function outcomeOf(own = "", other = ""): Outcome {
+export function compareLetters(own = "", other = ""): Outcome {
   const [ours, theirs] = [LETTERS.get(own), LETTERS.get(other)];
   return ours === undefined || theirs === undefined ? TIE : compareOutcome(theirs, ours);
 }

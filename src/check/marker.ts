@@ -111,11 +111,14 @@ export class Marker {
   private async playUntilAllIsSeen(): Promise<void> {
     const { evidence } = this;
     const isGuessing = evidence.game.playedWith === "numbers";
+    // Moves are drawn for `random` afterwards, in longer runs.
+    const served = isGuessing ? [results, score, flow, random] : [results, score, flow];
     for (let played = 0; played < MAX_RUNS && this.hasTime; played++) {
-      const findings = [results, score, flow, random, runs].map((check) => check(evidence));
+      const findings = served.map((check) => check(evidence));
+      const wanted = findings.some(({ isUnreached }) => isUnreached);
       const isBroken =
-        findings.some(({ status }) => status === "fail") || evidence.plain.some(mishapIn);
-      const wanted = findings.slice(0, isGuessing ? 4 : 3).some(({ isUnreached }) => isUnreached);
+        [...findings, random(evidence), runs(evidence)].some(({ status }) => status === "fail") ||
+        evidence.plain.some(mishapIn);
       const isDue = played < (isGuessing ? GUESSING_GAMES : 1);
       if (!(wanted || isDue) || (isBroken && played >= MAX_RUNS_IF_BROKEN)) return;
       await this.paceStarts(RUNS_A_SECOND);

@@ -1,7 +1,6 @@
 import { MOVE_NAMES, MOVES } from "../core/move.ts";
 import { percent } from "../core/text.ts";
-import { sections } from "../review/coach/findings.ts";
-import type { Habits } from "../review/coach/habits.ts";
+import { type Findings, sections } from "../review/coach/findings.ts";
 import type { Scene } from "./scene.ts";
 
 const WATCHING =
@@ -9,9 +8,9 @@ const WATCHING =
 
 const POINTER = "The coach has found a habit: see below.";
 
-export function ForecastPanel({ scene, habits }: { scene: Scene; habits: Habits }) {
+export function ForecastPanel({ scene, findings }: { scene: Scene; findings: Findings }) {
   const { forecast, rounds, link } = scene;
-  const hasHabit = habits.findings().habits.some(({ stopped }) => !stopped);
+  const hasHabit = findings.habits.some(({ stopped }) => !stopped);
   const played = rounds.at(-1)?.player;
   const shown = played === undefined ? undefined : forecast;
   const who = link.opponent.name === "adaptive" ? "computer" : "coach";
@@ -36,8 +35,7 @@ export function ForecastPanel({ scene, habits }: { scene: Scene; habits: Habits 
   );
 }
 
-export function HabitsPanel({ habits, opponent }: { habits: Habits; opponent: string }) {
-  const findings = habits.findings();
+export function HabitsPanel({ findings, opponent }: { findings: Findings; opponent: string }) {
   const patterns = findings.patterns.filter((pattern) => pattern.opponent === opponent);
   const all = sections({ ...findings, patterns });
   return (

@@ -53,19 +53,18 @@ export function Page({ scene, shelf, actions }: BoardProps & { shelf: Shelf }) {
 
 function Panels({ scene, shelf, actions }: BoardProps & { shelf: Shelf }) {
   const withMoves = scene.link.game.playedWith === "moves";
+  const findings = shelf.ledger.habits.findings();
   return (
     <>
       {withMoves && (
         <div class="insights">
-          <ForecastPanel scene={scene} habits={shelf.ledger.habits} />
+          <ForecastPanel scene={scene} findings={findings} />
           <Chart scores={scene.runningScore} />
           <ProgressPanel plays={shelf.plays} />
         </div>
       )}
       <SealPanel scene={scene} />
-      {withMoves && (
-        <HabitsPanel habits={shelf.ledger.habits} opponent={scene.link.opponent.name} />
-      )}
+      {withMoves && <HabitsPanel findings={findings} opponent={scene.link.opponent.name} />}
       <KeptGames shelf={shelf} onClear={actions.clear} />
     </>
   );

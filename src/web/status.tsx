@@ -15,14 +15,14 @@ interface Props {
   longest: [headline: string, detail: string];
 }
 
-const outcomeOf = (event?: GameEvent) => (event && "outcome" in event ? event.outcome : undefined);
+const announced = (event?: GameEvent) => (event && "outcome" in event ? event.outcome : undefined);
 
 /** The game's own words: the latest result large, and the lines that led to it small. */
 export function Status({ scene: { news, isOver }, invitation, progress, longest }: Props) {
   // The control that the player was on has just been disabled, so the focus has to go somewhere.
   useLayoutEffect(() => void (isOver && focusBoard()), [isOver]);
-  const headline = news.findLast((event) => outcomeOf(event) !== undefined) ?? news.at(-1);
-  const outcome = outcomeOf(headline);
+  const headline = news.findLast((event) => announced(event) !== undefined) ?? news.at(-1);
+  const outcome = announced(headline);
   // What follows a result is the score, which the board shows already.
   const before = news.slice(0, headline && news.indexOf(headline));
   const detail = before.map(({ text }) => text.replace(/\b1 rounds/g, "1 round")).join(" ");

@@ -1,6 +1,6 @@
 // A few telling matches for each pair, cut down so that the page can be mailed.
 
-import { outcomeOf, type Pair, type Side } from "../match.ts";
+import { compareLetters, type Pair, type Side } from "../match.ts";
 import { type MatchRecord, pairings, type Settings } from "../schedule.ts";
 import type { Report } from "./standings.ts";
 import { forfeitNotes } from "./wording.ts";
@@ -94,7 +94,7 @@ function runningScore(first: string, second: string, points: number): number[] {
   const running = [0];
   let score = 0;
   for (let round = 1; round <= first.length; round++) {
-    score += outcomeOf(first[round - 1], second[round - 1]);
+    score += compareLetters(first[round - 1], second[round - 1]);
     if (round === Math.round((running.length * first.length) / steps)) running.push(score);
   }
   return running;

@@ -86,17 +86,15 @@ export function report(scoreboard: Scoreboard, { rank, draw }: Ranking): Report 
     difference: roundRobin || i === 0 ? null : difference(listed, rows[0] as Listed),
   }));
   return {
-    ...{
-      seed,
-      rounds,
-      matches,
-      rank,
-      draw,
-      finished: played === scheduled,
-      played,
-      scheduled,
-      roundRobin,
-    },
+    seed,
+    rounds,
+    matches,
+    rank,
+    draw,
+    finished: played === scheduled,
+    played,
+    scheduled,
+    roundRobin,
     standings,
     crossTable: cross(rows, roundRobin ? rows : everyone.slice(ranked)),
     forfeits: everyone.flatMap((listed) => forfeitsOf(listed, everyone)),
@@ -120,7 +118,7 @@ function figuresOf(listed: Listed, everyone: Listed[], draw: number) {
   });
   const outcomes = against.flatMap((pairing, place) => {
     const theirs = everyone[place]?.against[listed.place] as Pairing;
-    return pairing.scores.flatMap((_, match) => outcomeOf(pairing, theirs, match, draw));
+    return pairing.scores.flatMap((_, match) => matchOutcome(pairing, theirs, match, draw));
   });
   const count = (outcome: Outcome) => outcomes.filter((each) => each === outcome).length;
   return {
@@ -141,7 +139,7 @@ function figuresOf(listed: Listed, everyone: Listed[], draw: number) {
 }
 
 /** A forfeit loses the match, whatever the score. */
-function outcomeOf(ours: Pairing, theirs: Pairing, match: number, draw: number): Outcome {
+function matchOutcome(ours: Pairing, theirs: Pairing, match: number, draw: number): Outcome {
   if (ours.forfeits[match]) return LOSS;
   if (theirs.forfeits[match]) return WIN;
   const score = ours.scores[match] ?? 0;

@@ -1,4 +1,5 @@
 import { MOVE_NAMES, MOVES, type Move, ROCK, stepsBetween } from "../../core/move.ts";
+import { furthestFromEven } from "../../review/luck.ts";
 import { Bettor } from "../bettor.ts";
 import { type Deal, dealsIn, independent } from "../draws.ts";
 import { type Evidence, type Finding, fail, pass, unknown, unreached } from "../evidence.ts";
@@ -110,8 +111,7 @@ function verdictOn(
     return unreached(`A sample of ${MIN_DRAWS} separate draws`);
   if (isRich) {
     const { counts, total } = bettor;
-    const surprise = (steps: Move) => Math.abs(counts[steps] - total / 3);
-    const steps = MOVES.reduce((a, b) => (surprise(b) > surprise(a) ? b : a));
+    const steps = furthestFromEven(counts);
     const expected = `where chance gives about ${Math.round(total / 3)}`;
     return fail(
       `The computer ${deeds[steps]} in ${counts[steps]} of ${total} rounds, ${expected}. ${advice}`,

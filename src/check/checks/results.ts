@@ -1,5 +1,5 @@
 import { compareOutcome, LOSS, MOVE_NAMES, MOVES, type Move, TIE, WIN } from "../../core/move.ts";
-import { rangeAfter } from "../../games/guess.ts";
+import { rangeLeft } from "../../games/guess.ts";
 import {
   type Evidence,
   type Finding,
@@ -76,11 +76,10 @@ function hints(evidence: Evidence): Finding {
 }
 
 function hintFault(run: Run, { reader }: Evidence): Finding | undefined {
-  const { min, max } = reader.wording.range;
-  let [low, high] = [min, max];
+  let range = reader.wording.range;
   for (const turn of wholeTurns(run)) {
     const { answer, said } = turn;
-    if (answer.kind === "yes") [low, high] = [min, max];
+    if (answer.kind === "yes") range = reader.wording.range;
     if (answer.kind !== "guess") continue;
     const guessed = `You guessed ${answer.guess}`;
     if (!said.hint) return omitted(`${guessed}, but the program gave no hint.`, turn);
@@ -90,10 +89,9 @@ function hintFault(run: Run, { reader }: Evidence): Finding | undefined {
     if (secret)
       return misspoke(`${guessed}, but the program said that the number was ${secret[1]}.`, turn);
 
-    const left = low === high ? `only ${low}` : `${low} to ${high}`;
-    const [from, to] = rangeAfter(answer.guess, said.hint);
-    [low, high] = [Math.max(low, from), Math.min(high, to)];
-    if (low <= high) continue;
+    const left = range.min === range.max ? `only ${range.min}` : `${range.min} to ${range.max}`;
+    range = rangeLeft(range, [{ guess: answer.guess, hint: said.hint }]);
+    if (range.min <= range.max) continue;
     return misspoke(
       `The hints had left ${left}. ${guessed}, but the program said to go ${said.hint}.`,
       turn,

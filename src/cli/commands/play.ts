@@ -1,8 +1,9 @@
 import { findOutsider, type Hosting } from "../../arena/entrants/outsider.ts";
+import { shown } from "../../arena/match.ts";
 import { BOT_SEEDS, OutsideBot } from "../../arena/outside-bot.ts";
 import type { BotFactory, Opponent } from "../../bots/bot.ts";
 import { findBuiltIn } from "../../bots/index.ts";
-import { type Move, ROCK } from "../../core/move.ts";
+import type { Move } from "../../core/move.ts";
 import { plural, printable } from "../../core/text.ts";
 import type { Range } from "../../games/guess.ts";
 import type { ListedGame } from "../../games/index.ts";
@@ -56,7 +57,7 @@ function outsideOpponent(name: string, hosting: Hosting): ChosenOpponent {
   async function move(): Promise<Move> {
     await started;
     const reply = await bot.move();
-    if (typeof reply !== "object") return reply === "unscored" ? ROCK : reply;
+    if (typeof reply !== "object") return shown(reply);
     const { log } = await bot.stop();
     throw new Error(`${name} forfeited: it ${reply.reason}.`, { cause: logLines(log) });
   }

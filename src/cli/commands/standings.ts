@@ -21,7 +21,6 @@ export async function standings(paths: string[], options: ReportOptions): Promis
   const results = new Results(options);
   await results.read(paths);
   if (!results.settings) throw new Refusal(`no tournament is saved in '${paths.join("', '")}'`);
-  results.begin(results.settings);
   results.publish();
 }
 

@@ -8,7 +8,7 @@ import {
   stepsBetween,
   stepsOn,
 } from "../../core/move.ts";
-import { luckMargin } from "../luck.ts";
+import { furthestFromEven, luckMargin } from "../luck.ts";
 import type { Situation } from "./situations.ts";
 
 /** A round as the coach keeps it. */
@@ -78,10 +78,8 @@ export class Spell {
     return this.counts[0] + this.counts[1] + this.counts[2];
   }
 
-  /** The choice that is furthest from a third, above or below. */
   get deed(): Move {
-    const surprise = (steps: Move) => Math.abs(this.counts[steps] - this.total / 3);
-    return MOVES.reduce((best, next) => (surprise(next) > surprise(best) ? next : best));
+    return furthestFromEven(this.counts);
   }
 
   /** How much better than chance it accounts for its rounds, as a log-likelihood. Doubted rounds count half. */

@@ -1,4 +1,4 @@
-import { outcomeOf } from "../../arena/match.ts";
+import { compareLetters } from "../../arena/match.ts";
 import type { Highlight } from "../../arena/results/highlights.ts";
 import type { Report } from "../../arena/results/standings.ts";
 import { intervalText } from "../../arena/results/wording.ts";
@@ -91,7 +91,7 @@ function Moves({ ours, theirs }: { ours: string; theirs: string }) {
   );
   const line = (own: string, other: string, start: number) =>
     [...own.slice(start, start + ROUNDS_A_BLOCK)].map((letter, i) =>
-      outcomeOf(letter, other[start + i]) > 0 ? <b key={start + letter}>{letter}</b> : letter,
+      compareLetters(letter, other[start + i]) > 0 ? <b key={start + letter}>{letter}</b> : letter,
     );
   return (
     <ol class="rounds">
