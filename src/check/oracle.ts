@@ -21,6 +21,8 @@ export interface Due {
   outcomes: Outcome[];
   verdict: Outcome | undefined;
   next: Next;
+  /** The number of the round to come, where the program numbers its rounds before they are played. */
+  comingRound: number | undefined;
   /** What the program did next. Undefined if we could not tell. */
   came: Next | undefined;
 }
@@ -34,12 +36,14 @@ const noCounts = (): Counts => ({ round: 0, wins: 0, losses: 0, ties: 0, guesses
 /** Follows a run for as long as it can be read and keeps to the game's path. */
 export function follow(run: Run, evidence: Evidence, belief: Belief = "result"): Due[] {
   const oracle = new Oracle(evidence.game, evidence.reader.wording.has("again"));
+  const numbersAhead = run.turns[0]?.said.counts.some(([blank]) => blank === "round");
   const dues: Due[] = [];
   for (const turn of wholeTurns(run)) {
     const step = oracle.answer(turn, belief);
     if (!step) break;
     const came = whatCame(turn, run);
-    dues.push({ turn, came, ...step });
+    const comingRound = numbersAhead && step.next === "move" ? step.counts.round + 1 : undefined;
+    dues.push({ turn, came, comingRound, ...step });
     if (came !== step.next) break;
   }
   return dues;
@@ -66,7 +70,10 @@ class Oracle {
   }
 
   /** Undefined where the program's reply does not say enough to go on. */
-  answer({ answer, said }: Turn, belief: Belief): Omit<Due, "turn" | "came"> | undefined {
+  answer(
+    { answer, said }: Turn,
+    belief: Belief,
+  ): Omit<Due, "turn" | "came" | "comingRound"> | undefined {
     const isOpen = this.listed.length === "open";
     this.replayed.events = [];
     switch (answer.kind) {

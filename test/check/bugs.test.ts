@@ -282,28 +282,6 @@ test("a verdict after every round is not taken for the round's result", async ()
   expect(faults(marks)).not.toHaveProperty("results");
 });
 
-test("moves that are shown winner first are told apart by what was typed", async () => {
-  const program = mutant(
-    "sudden-death/answer.ts",
-    /console.log\(`You played.*/,
-    `const [a, b] = [nameOf(playerChoice), nameOf(computerMove)];
-    console.log(compareOutcome(computerMove, playerChoice) < 0 ? b + " meets " + a : a + " meets " + b);`,
-  );
-  const wording = scratch(
-    "w.txt",
-    "moves = {player} meets {computer}\nmoves = {computer} meets {player}",
-  );
-  const { programs } = await check(
-    "sudden-death",
-    scratch("a.ts", program),
-    "--wording",
-    wording,
-    "--only",
-    "results",
-  );
-  expect(faults(programs[0])).toEqual({});
-});
-
 test("a program that pauses for effect is not failed", async () => {
   const pause = "await new Promise((resolve) => setTimeout(resolve, 2000));";
   const marks = await mark("classic", ["    showRound(", `${pause} showRound(`]);

@@ -21,6 +21,8 @@ const COUNT_WORDS: Record<keyof Counts, string> = {
   ties: "The number of ties",
   guesses: "The number of guesses",
 };
+/** A round's number may be no more than a heading, so it is never missed. */
+const SCORES = Object.keys(COUNT_WORDS).filter((blank) => blank !== "round");
 
 export function score(evidence: Evidence): Finding {
   const { game, reader, plain } = evidence;
@@ -74,9 +76,8 @@ function scoreFault(due: Due, verdicts: Outcome[], wording: Wording): Finding | 
     : turn.answer.kind === "move"
       ? ["score"]
       : [];
-  const isCounted =
-    message.length > 0 && Object.keys(counts).some((blank) => wording.shows(blank, ...message));
-  if (isCounted && turn.said.counts.every(([blank]) => !(blank in counts))) {
+  const isCounted = message.length > 0 && SCORES.some((blank) => wording.shows(blank, ...message));
+  if (isCounted && !turn.said.counts.some(([blank]) => SCORES.includes(blank))) {
     return omitted("The program did not show the count that was due here.", turn);
   }
   if (verdict === undefined || verdicts.length === 0) return undefined;
@@ -103,7 +104,10 @@ function wrongCount(due: Due): Shown | undefined {
   // Its farewell may sum up all the games.
   if (turn.answer.kind === "no" && !isGameOver(due)) return undefined;
   const shown = turn.said.counts.filter((count): count is Shown => count[0] in counts);
-  return shown.find(([blank, value]) => value !== counts[blank]);
+  const isHeading = ([blank, value]: Shown) => blank === "round" && value === due.comingRound;
+  return shown
+    .filter((count) => !isHeading(count))
+    .find(([blank, value]) => value !== counts[blank]);
 }
 
 function describe([blank, value]: Shown, { counts }: Due): string {

@@ -1,0 +1,32 @@
+// Programs of other courses, marked with a wording file of their own.
+
+import { expect, test } from "vitest";
+import { scratch } from "../rps.ts";
+import { check, faults, mutant } from "./marks.ts";
+
+async function mark(game, wording, changes) {
+  const program = scratch("student.ts", mutant(`${game}/answer.ts`, ...changes));
+  const { programs } = await check(game, program, "--wording", scratch("words.txt", wording));
+  return programs[0];
+}
+
+test("moves that are shown winner first are told apart by what was typed", async () => {
+  const wording = "moves = {player} meets {computer}\nmoves = {computer} meets {player}";
+  const marks = await mark("sudden-death", wording, [
+    /console.log\(`You played.*/,
+    `const [a, b] = [nameOf(playerChoice), nameOf(computerMove)];
+    console.log(compareOutcome(computerMove, playerChoice) < 0 ? b + " meets " + a : a + " meets " + b);`,
+  ]);
+  expect(faults(marks)).toEqual({});
+});
+
+test.each([
+  ["round + 1", {}],
+  ["round + 2", { score: "fail" }],
+])("a heading that numbers the coming round as %s has the faults %j", async (number, expected) => {
+  const marks = await mark("five", "extra = Get ready for round {round}", [
+    "const winner = await playRound();",
+    `console.log("Get ready for round", String(${number})); $&`,
+  ]);
+  expect(faults(marks)).toEqual(expected);
+});
