@@ -30,3 +30,18 @@ test.each([
   ]);
   expect(faults(marks)).toEqual(expected);
 });
+
+test("a tie shows the computer's move, where no line is meant to", async () => {
+  const wording = "moves =\nwin = You beat {computer}!\nloss = You fell to {computer}.";
+  const marks = await mark("sudden-death", wording, [
+    /console.log\(`You played.*/,
+    "shown = nameOf(computerMove);",
+    '"You won!"',
+    '"You beat " + shown + "!"',
+    '"You lost."',
+    '"You fell to " + shown + "."',
+    "const ROCK",
+    "let shown; const ROCK",
+  ]);
+  expect(faults(marks)).toEqual({});
+});

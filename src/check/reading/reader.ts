@@ -86,7 +86,7 @@ export class Reader {
     return {
       lines,
       player: shown("player"),
-      computer: shown("computer"),
+      computer: shown("computer") ?? (this.isBareTie(sightings) ? typed : undefined),
       outcomes: sightings.flatMap(({ name }) => OUTCOMES[name] ?? []),
       verdicts: sightings.flatMap(({ name }) =>
         ENDINGS.includes(name) ? (OUTCOMES[name] ?? []) : [],
@@ -107,6 +107,11 @@ export class Reader {
       score: likeness((template.blanks.length > 0 ? fixed : all).join(" "), template.words),
     }));
     return scored.sort((a, b) => b.score - a.score)[0];
+  }
+
+  /** A version that names the moves only in its results has no need to name them in a tie. */
+  private isBareTie(sightings: Sighting[]): boolean {
+    return !this.wording.shows("computer", "moves") && sightings.some(({ name }) => name === "tie");
   }
 
   /** Some programs prompt once, and from then on wait after a hint, a complaint or a result. */
