@@ -45,3 +45,15 @@ test("a tie shows the computer's move, where no line is meant to", async () => {
   ]);
   expect(faults(marks)).toEqual({});
 });
+
+test("a program that is not saved as UTF-8 is told so, and not failed", async () => {
+  const source = mutant("sudden-death/answer.ts", "You won!", "Gagné !");
+  const program = scratch("student.ts", Buffer.from(source, "latin1"));
+  const wording = scratch("words.txt", "win = Gagné !");
+  const { programs } = await check("sudden-death", program, "--wording", wording);
+  expect(Object.values(faults(programs[0]))).not.toContain("fail");
+  expect(programs[0].checks[1]).toMatchObject({
+    status: "unknown",
+    message: expect.stringMatching(/Save the program as UTF-8/),
+  });
+});

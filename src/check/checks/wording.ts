@@ -5,6 +5,7 @@ import {
   fail,
   pass,
   quote,
+  unknown,
   unreached,
   wholeTurns,
 } from "../evidence.ts";
@@ -35,6 +36,9 @@ export function wording({ plain, probes, reader }: Evidence): Finding {
     said.outcomes.length === 0;
   const refusals = probes.flatMap(wholeTurns).filter(isRefusal);
   const turns = [...plain.flatMap(wholeTurns), ...refusals];
+  const garbled = turns.find(({ output }) => output.includes("\uFFFD"));
+  if (garbled)
+    return unknown("Some letters could not be read. Save the program as UTF-8.", garbled);
   for (const turn of turns) {
     const difference = differenceIn(turn, reader);
     if (difference) return fail(difference, turn);
