@@ -282,6 +282,15 @@ test("a verdict after every round is not taken for the round's result", async ()
   expect(faults(marks)).not.toHaveProperty("results");
 });
 
+test.each(["classic", "guess"])(
+  "a hang after a game of %s leaves its wording right",
+  async (game) => {
+    const marks = await mark(game, ["keyboard.close();", "setInterval(() => {}, 999);"]);
+    expect(faults(marks)).toHaveProperty("runs", "fail");
+    expect(faults(marks)).not.toHaveProperty("wording");
+  },
+);
+
 test("a program that pauses for effect is not failed", async () => {
   const pause = "await new Promise((resolve) => setTimeout(resolve, 2000));";
   const marks = await mark("classic", ["    showRound(", `${pause} showRound(`]);

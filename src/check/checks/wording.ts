@@ -9,10 +9,11 @@ import {
   unreached,
   wholeTurns,
 } from "../evidence.ts";
+import { follow } from "../oracle.ts";
 import { PROMPTS } from "../reading/prompts.ts";
 import type { Reader } from "../reading/reader.ts";
 import type { Line } from "../reading/template.ts";
-import type { Turn } from "../running/runner.ts";
+import type { Run, Turn } from "../running/runner.ts";
 
 /** Within one reply, our games say things in this order, and ask one question. */
 const ORDER = [
@@ -28,7 +29,8 @@ const PLACES = [...ORDER, "too-high too-low correct"].map((names) => names.split
 /** A line that is less like any message than this is not an attempt at one. */
 const RELATED = 0.3;
 
-export function wording({ plain, probes, reader }: Evidence): Finding {
+export function wording(evidence: Evidence): Finding {
+  const { plain, probes, reader } = evidence;
   const isRefusal = ({ answer, said }: Turn) =>
     answer.kind === "bad" &&
     said.prompt?.asks === "move" &&
@@ -43,10 +45,7 @@ export function wording({ plain, probes, reader }: Evidence): Finding {
     const difference = differenceIn(turn, reader);
     if (difference) return fail(difference, turn);
   }
-  const hasEnded = plain.some(({ end, turns }) =>
-    end === "exited" ? turns.length > 1 : end === "hung" && turns.at(-1)?.answer.kind === "no",
-  );
-  if (!hasEnded) return unreached("The end of a game");
+  if (!plain.some((run) => hasEnded(run, evidence))) return unreached("The end of a game");
 
   const printed = new Set(
     turns.flatMap(({ said }) => said.lines.map(({ text }) => text.trim().normalize())),
@@ -59,6 +58,12 @@ export function wording({ plain, probes, reader }: Evidence): Finding {
     return fail(`The program never printed ${quote(reader.wording.text(name))}.`, turn);
   }
   return pass("Every line was as in the wording.");
+}
+
+/** A program that hangs when its game is over has said all that it will. */
+function hasEnded(run: Run, evidence: Evidence): boolean {
+  if (run.end === "exited") return run.turns.length > 1;
+  return run.end === "hung" && follow(run, evidence).at(-1)?.next === "end";
 }
 
 function differenceIn(turn: Turn, reader: Reader): string | undefined {
