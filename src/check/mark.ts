@@ -43,6 +43,8 @@ export interface Marking {
 /** For one program, compiling and all. What is left of the minute is for judging. */
 const TIME_LIMIT_MS = 55_000;
 const COMPILER_LINES = 12;
+const NO_MAIN =
+  "It needs exactly one main method. If it is part of a program, put that program's folder inside another.";
 
 type Judge = (name: CheckName) => Finding;
 
@@ -91,7 +93,8 @@ async function build(
   const failure = compile && (await compileError(new Screen(pty, { ...compile, cwd }), deadline));
   if (failure) return failure;
   const program = launch();
-  return program ? { ...program, cwd } : unclear;
+  if (program) return { ...program, cwd };
+  return sources.length > 1 ? unclear : unknown(NO_MAIN);
 }
 
 async function compileError(screen: Screen, deadline: number): Promise<Finding | undefined> {

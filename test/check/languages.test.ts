@@ -41,6 +41,14 @@ test("Java may have any file name, a package, and a new Scanner for each prompt"
   expect(readdirSync(folder, { recursive: true })).toEqual(before);
 });
 
+test("a Java class with no main method is told so", async () => {
+  const { programs } = await check("classic", scratch("Hand.java", "class Hand {}"));
+  expect(programs[0].checks[0]).toMatchObject({
+    status: "unknown",
+    message: expect.stringMatching(/needs exactly one main method/),
+  });
+});
+
 const C = String.raw`#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
