@@ -8,7 +8,6 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../package.json" with { type: "json" };
-import { scratchFolder } from "../src/arena/processes/reaper.ts";
 import { SavedReader } from "../src/arena/results/saved.ts";
 import { mean } from "../src/arena/results/scores.ts";
 import { Forecaster, type Tuning } from "../src/bots/adaptive/forecaster.ts";
@@ -16,6 +15,7 @@ import { bestReplyTo } from "../src/bots/adaptive/index.ts";
 import tuned from "../src/bots/adaptive/tuning.json" with { type: "json" };
 import type { Exchange } from "../src/bots/bot.ts";
 import { compareOutcome } from "../src/core/move.ts";
+import { scratchFolder } from "../src/programs/reaper.ts";
 import { exchangesOf, readHumanGames } from "./human-play.ts";
 
 /** Each sweep tries every constant this many times larger and smaller. */

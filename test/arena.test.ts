@@ -2,8 +2,8 @@ import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { keyedRandom } from "../src/arena/luck.ts";
-import { executable, parseCommand } from "../src/arena/processes/launch.ts";
 import { BOTS } from "../src/bots/index.ts";
+import { executable, parseCommand } from "../src/programs/launch.ts";
 import { arena, exec, folderOf, lines, RPS, rps, scratch } from "./rps.ts";
 
 const NAMES = BOTS.map(({ name }) => name);

@@ -3,9 +3,9 @@
 import { parseMove } from "../core/answers.ts";
 import { LineSplitter } from "../core/lines.ts";
 import { letterOf, type Move, ROCK } from "../core/move.ts";
+import { BotProcess, isShortage } from "./bot-process.ts";
 import type { Outsider } from "./entrants/outsider.ts";
 import type { Contestant, Fault, Remarks, Reply } from "./match.ts";
-import { BotProcess, isShortage } from "./processes/bot-process.ts";
 
 /** Seconds added to the time for the first move. */
 const START_UP = 10;

@@ -4,10 +4,10 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
+import { scratchFolder } from "../programs/reaper.ts";
+import { isShortage } from "./bot-process.ts";
 import type { Entrant } from "./entrants/entrant.ts";
 import type { Pair, Side } from "./match.ts";
-import { isShortage } from "./processes/bot-process.ts";
-import { scratchFolder } from "./processes/reaper.ts";
 import { type Fixture, keysFor, type MatchRecord, type Settings } from "./schedule.ts";
 import { type Seating, seatAndPlay } from "./seating.ts";
 

@@ -2,8 +2,8 @@
 
 import { mkdtempSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Launch } from "../arena/processes/launch.ts";
 import type { ListedGame } from "../games/index.ts";
+import type { Launch } from "../programs/launch.ts";
 import { flow } from "./checks/flow.ts";
 import { input } from "./checks/input.ts";
 import { random } from "./checks/random.ts";

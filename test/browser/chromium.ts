@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { chromium } from "playwright-core";
 import send from "send";
-import { findProgram } from "../../src/arena/processes/launch.ts";
+import { findProgram } from "../../src/programs/launch.ts";
 
 /** A real Chromium, and the built page under a sub-path of a plain static host. */
 export async function openSite(ignoreDefaultArgs: string[] = []) {

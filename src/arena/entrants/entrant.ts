@@ -4,7 +4,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { findBuiltIn } from "../../bots/index.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { findProgram } from "../processes/launch.ts";
+import { findProgram } from "../../programs/launch.ts";
 import { conventionsOf } from "./conventions.ts";
 import { findOutsider, type Hosting, type Outsider } from "./outsider.ts";
 import { isFile, PYTHON, parseTarget, SCRIPT } from "./target.ts";

@@ -10,7 +10,7 @@ import {
   findPython,
   type Launch,
   parseCommand,
-} from "../processes/launch.ts";
+} from "../../programs/launch.ts";
 import {
   type Clock,
   CONVENTIONS,

@@ -3,8 +3,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, extname, join, parse, resolve } from "node:path";
-import { findProgram, findPython, type Launch } from "../../arena/processes/launch.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { findProgram, findPython, type Launch } from "../../programs/launch.ts";
 
 export interface Build {
   /** Run first, in the working folder. */

@@ -5,9 +5,9 @@ import { readSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { stripVTControlCharacters } from "node:util";
 import type { IPty } from "@lydell/node-pty";
-import type { Launch } from "../../arena/processes/launch.ts";
-import { adopt, killGroup, RUN_MARK } from "../../arena/processes/reaper.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { Launch } from "../../programs/launch.ts";
+import { adopt, killGroup, RUN_MARK } from "../../programs/reaper.ts";
 
 export type Pty = typeof import("@lydell/node-pty");
 

@@ -2,8 +2,8 @@
 
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
-import { type Launch, parseCommand } from "../../arena/processes/launch.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { type Launch, parseCommand } from "../../programs/launch.ts";
 import { EXTENSIONS, languageOf } from "./languages.ts";
 
 export type Submission = { name: string } & ({ launch: Launch } | { sources: string[] });

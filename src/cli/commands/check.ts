@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import { scratchFolder } from "../../arena/processes/reaper.ts";
 import { CHECK_NAMES, type CheckName, type Marking, type Marks, mark } from "../../check/mark.ts";
 import { defaultWording } from "../../check/reading/default-wordings.ts";
 import { Wording } from "../../check/reading/wording.ts";
@@ -10,6 +9,7 @@ import { findSubmissions, type Submission } from "../../check/running/submission
 import { tidy } from "../../core/answers.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { ListedGame } from "../../games/index.ts";
+import { scratchFolder } from "../../programs/reaper.ts";
 import { outputFile, readText } from "../io/files.ts";
 import { warn, write, writeJson } from "../io/output.ts";
 import { progressBar } from "../io/progress.ts";

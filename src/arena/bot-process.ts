@@ -3,8 +3,8 @@
 import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Duplex, Readable, Writable } from "node:stream";
-import type { Launch } from "./launch.ts";
-import { adopt, HAS_GROUPS, killGroup, RUN_MARK } from "./reaper.ts";
+import type { Launch } from "../programs/launch.ts";
+import { adopt, HAS_GROUPS, killGroup, RUN_MARK } from "../programs/reaper.ts";
 
 const LOG_TAIL = 2000;
 const GRACE_MS = 250;

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { basename, delimiter, resolve } from "node:path";
 import { split } from "shlex";
-import { Refusal } from "../../core/refusal.ts";
+import { Refusal } from "../core/refusal.ts";
 
 export interface Launch {
   file: string;

@@ -1,0 +1,33 @@
+// Someone else's program, from what was handed in to what can be started.
+
+import type { Launch } from "./launch.ts";
+
+/** One person's work: a source file or a project's folder, or else a command. */
+export type Submission = { name: string } & ({ path: string } | { launch: Launch });
+
+export type Language = "python" | "javascript" | "java" | "c" | "c++";
+
+/** A program that is ready to start, in a copy of its own. */
+export interface Built {
+  language: Language;
+  /** The file that it starts from, as its author knows it. */
+  name: string;
+  /** Its working folder, inside the copy. */
+  cwd: string;
+  /** The interpreter, the `java` command or the compiled executable. */
+  file: string;
+  /** The script's path, or the main class's name. Empty for an executable. */
+  main: string;
+  /** Java's class path. */
+  classes?: string;
+}
+
+/** Why a program cannot be started. */
+export interface Obstacle {
+  /** It would stop the program on its author's machine too. */
+  isFault: boolean;
+  /** A sentence. */
+  cause: string;
+  /** What the compiler or interpreter said. */
+  log: string;
+}
