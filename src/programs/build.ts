@@ -1,0 +1,75 @@
+// From what was handed in to programs that can be started.
+
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { Refusal } from "../core/refusal.ts";
+import { belongingsOf } from "./belongings.ts";
+import { type Candidate, candidatesIn, seemsToAsk } from "./candidates.ts";
+import { copyOf, isWithin, lineage, linkPackages, privateFolder } from "./copy.ts";
+import { isFolder } from "./folders.ts";
+import { excuse } from "./languages/compiler.ts";
+import { TOOLCHAINS } from "./languages/index.ts";
+import type { BuildOptions, Parts } from "./languages/toolchain.ts";
+import type { Built, Obstacle } from "./program.ts";
+import { EXTENSIONS, quotedIn, sourcesOf } from "./sources.ts";
+
+export type { BuildOptions };
+
+const LOG_LINES = 12;
+
+/** Every program in it that might be the game, likeliest first. There is at least one. */
+export async function build(
+  submission: { path: string },
+  options: BuildOptions = {},
+): Promise<Built[] | Obstacle> {
+  const path = resolve(submission.path);
+  const candidates = candidatesIn(sourcesOf(path));
+  const built: Built[] = [];
+  let obstacle: Obstacle | undefined;
+  for (const candidate of candidates) {
+    // An editor's "Hello, world" must not stand in for a game that does not compile.
+    if (
+      obstacle &&
+      built.length === 0 &&
+      seemsToAsk(candidates[0] as Candidate) &&
+      !seemsToAsk(candidate)
+    )
+      break;
+    const result = await buildOne(path, candidate, options).catch(asObstacle);
+    if (Array.isArray(result)) built.push(...result);
+    else obstacle ??= result;
+  }
+  if (built.length > 0) return built;
+  if (!obstacle) return excuse(`No program was found (${EXTENSIONS}).`);
+  return { ...obstacle, log: obstacle.log.trim().split(/\r?\n/).slice(0, LOG_LINES).join("\n") };
+}
+
+/** Each candidate has its own copy, as trying one must not change the next. */
+async function buildOne(path: string, { language, parts }: Candidate, options: BuildOptions) {
+  const home = isFolder(path) ? path : dirname(path);
+  const placeOf = copyOf(home, belongingsOf(path, options));
+  const root = placeOf(home);
+  const copies = parts.map((part) => ({ ...part, path: placeOf(part.path) })) as Parts;
+  if (language === "javascript") linkPackages(parts[0].path, root);
+  const workplace = { ...options, root, output: privateFolder() };
+  const entries = await TOOLCHAINS[language].build(copies, workplace);
+  if (!Array.isArray(entries)) return entries;
+  if (entries.length === 0) return excuse("The program has no main method.");
+  const name = relative(home, parts[0].path);
+  const cwd = workingFolder(copies, root);
+  return entries.map((entry): Built => ({ language, name, cwd, ...entry }));
+}
+
+/** Some editors start a program beside its source, and some at the project's top. Its data tell. */
+function workingFolder(parts: Parts, root: string): string {
+  const names = parts.flatMap(quotedIn);
+  const hits = (folder: string) => names.filter((name) => existsSync(join(folder, name))).length;
+  const folders = lineage(dirname(parts[0].path)).filter((folder) => isWithin(root, folder));
+  return folders.toSorted((a, b) => hits(b) - hits(a))[0] as string;
+}
+
+/** A missing tool or a file that cannot be read costs only this program. */
+function asObstacle(error: Error): Obstacle {
+  if (!(error instanceof Refusal || "syscall" in error)) throw error;
+  return excuse("The program could not be built on this machine.", error.message);
+}

@@ -1,0 +1,46 @@
+// A private copy of a submission, so that nothing it does can reach the original or a classmate.
+
+import * as fs from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { scratchFolder } from "./reaper.ts";
+
+let scratch: string | undefined;
+
+/** An empty folder that lasts for the run. */
+export function privateFolder(): string {
+  scratch ??= fs.realpathSync.native(scratchFolder());
+  return fs.mkdtempSync(scratch + sep);
+}
+
+/** Copies files that lie in or around `home`, and says where any of them has gone. */
+export function copyOf(home: string, files: string[]): (path: string) => string {
+  const holdsAll = (folder: string) => files.every((file) => isWithin(folder, file));
+  const top = lineage(home).find(holdsAll) ?? home;
+  const outside = privateFolder();
+  const placeOf = (path: string) => join(outside, "copy", relative(top, path));
+  for (const file of files) {
+    fs.mkdirSync(dirname(placeOf(file)), { recursive: true });
+    fs.copyFileSync(file, placeOf(file), fs.constants.COPYFILE_FICLONE);
+    fs.chmodSync(placeOf(file), 0o700);
+  }
+  // Node looks no further up for a "type".
+  fs.writeFileSync(join(outside, "package.json"), "{}");
+  return placeOf;
+}
+
+/** Lets a script's copy find the packages that were installed for the original. */
+export function linkPackages(original: string, copy: string): void {
+  const places = lineage(dirname(original)).map((folder) => join(folder, "node_modules"));
+  const packages = places.find((place) => fs.existsSync(place));
+  const link = join(copy, "node_modules");
+  if (packages && !fs.existsSync(link)) fs.symlinkSync(packages, link, "junction");
+}
+
+/** The folder, its parent, and so on up. */
+export function lineage(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...lineage(dirname(folder))];
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  return lineage(path).includes(folder);
+}

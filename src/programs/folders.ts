@@ -1,0 +1,34 @@
+// What a folder holds, less what tools have left in it.
+
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+
+const CLUTTER = /^(\.|__MACOSX$|__pycache__$|node_modules$|cmake-build-|CMakeFiles$)/;
+/** A virtual environment may have any name, and is known by what it holds. */
+const ENVIRONMENT_MARKS = ["pyvenv.cfg", "conda-meta"];
+const inNameOrder = new Intl.Collator("en", { numeric: true }).compare;
+
+export function isFolder(path: string): boolean {
+  return statSync(path).isDirectory();
+}
+
+export function isClutter(path: string): boolean {
+  if (CLUTTER.test(basename(path))) return true;
+  return ENVIRONMENT_MARKS.some((mark) => existsSync(join(path, mark)));
+}
+
+/** Leaves out links that lead nowhere. */
+export function entriesOf(folder: string): string[] {
+  const names = readdirSync(folder).sort(inNameOrder);
+  return names.map((name) => join(folder, name)).filter((path) => existsSync(path));
+}
+
+/** The file itself, or those in the folder. Lazy, as the folder may be huge. */
+export function* filesIn(path: string, visited = new Set<string>()): Generator<string> {
+  if (statSync(path).isFile()) yield path;
+  if (!isFolder(path) || visited.has(realpathSync(path))) return;
+  visited.add(realpathSync(path));
+  for (const entry of entriesOf(path)) {
+    if (!isFolder(entry) || !isClutter(entry)) yield* filesIn(entry, visited);
+  }
+}

@@ -1,0 +1,16 @@
+// What Python and JavaScript share: a program is a file that no other imports.
+
+import { reachable, type Source } from "../sources.ts";
+import type { Parts } from "./toolchain.ts";
+
+export function scriptsIn(
+  sources: Source[],
+  imports: (importer: Source, module: Source) => boolean,
+): Parts[] {
+  const importedBy = (importer: Source) => sources.filter((module) => imports(importer, module));
+  const programs = sources.map((source) => reachable(source, importedBy) as Parts);
+  // Files that import each other are equals.
+  const isModuleOf = (inner: Parts, outer: Parts) =>
+    outer.includes(inner[0]) && !inner.includes(outer[0]);
+  return programs.filter((inner) => !programs.some((outer) => isModuleOf(inner, outer)));
+}

@@ -1,0 +1,42 @@
+// What each language must say about itself.
+
+import { Refusal } from "../../core/refusal.ts";
+import { findProgram } from "../launch.ts";
+import type { Built, Obstacle } from "../program.ts";
+import type { Source } from "../sources.ts";
+
+/** The file that a program starts from, and then those that it may use. */
+export type Parts = [main: Source, ...others: Source[]];
+
+export interface BuildOptions {
+  python?: string | undefined;
+  /** More arguments for the compiler. */
+  nativeFlags?: (language: "c" | "c++") => string[];
+}
+
+export interface Workplace extends BuildOptions {
+  /** The top of the copy. */
+  root: string;
+  /** An empty folder outside the copy, for what is compiled. */
+  output: string;
+}
+
+export type Entry = Pick<Built, "file" | "main" | "classes">;
+
+export interface Toolchain {
+  /** Its compiler or interpreter. Refuses if a tool is missing. */
+  find(options: BuildOptions): string;
+  /** The programs that these files make up, going by their text. */
+  programsIn(sources: Source[]): Parts[];
+  /** The code that a lone file takes from around it. */
+  importsOf(source: Source, folder: string, options: BuildOptions): string[];
+  build(parts: Parts, workplace: Workplace): Promise<Entry[] | Obstacle>;
+}
+
+export function tool(...names: string[]): string {
+  const found = names.map(findProgram).find(Boolean);
+  if (found) return found;
+  throw new Refusal(
+    `some programs need '${names[0]}', which is not on the PATH. Install it first.`,
+  );
+}
