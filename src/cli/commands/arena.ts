@@ -14,6 +14,7 @@ import { BOTS } from "../../bots/index.ts";
 import { createRandom, MAX_RUN_SEED } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { findPython } from "../../programs/launch.ts";
+import { expand } from "../../programs/patterns.ts";
 import { appender, causeOf } from "../io/files.ts";
 import { onInterrupt } from "../io/interrupts.ts";
 import { warn } from "../io/output.ts";
@@ -55,7 +56,8 @@ export async function arena(typed: string[], options: ArenaOptions): Promise<voi
 
 function findBots(typed: string[], options: ArenaOptions): [ranked: Entrant[], field: Entrant[]] {
   if (options.python2 !== undefined) findPython(2, options.python2);
-  const find = (names: string[]) => names.flatMap((name) => findEntrants(name, options, warn));
+  const find = (names: string[]) =>
+    names.flatMap(expand).flatMap((name) => findEntrants(name, options, warn));
   const builtIns = BOTS.map(({ name }) => name);
   const ranked = find(typed.length > 0 ? typed : builtIns);
   return [ranked, find(options.against ?? (ranked.length === 1 ? builtIns : []))];

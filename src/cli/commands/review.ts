@@ -1,4 +1,5 @@
 import { readLines } from "../../core/lines.ts";
+import { expand } from "../../programs/patterns.ts";
 import { Review } from "../../review/review.ts";
 import { linesOf } from "../io/files.ts";
 import { write, writeJson } from "../io/output.ts";
@@ -6,7 +7,7 @@ import { notesText, reviewJson, reviewText } from "../reports/review.ts";
 
 export async function reviewFiles(paths: string[], options: { json?: boolean }): Promise<void> {
   const review = new Review();
-  for (const path of paths) {
+  for (const path of paths.flatMap(expand)) {
     await review.read(
       path,
       path === "-" ? readLines(process.stdin.setEncoding("utf8")) : linesOf(path),

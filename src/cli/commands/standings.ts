@@ -4,6 +4,7 @@ import { Scoreboard } from "../../arena/results/scoreboard.ts";
 import { type Ranking, report } from "../../arena/results/standings.ts";
 import type { MatchRecord, Settings } from "../../arena/schedule.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { expand } from "../../programs/patterns.ts";
 import { linesOf, outputFile } from "../io/files.ts";
 import { warn, write, writeJson } from "../io/output.ts";
 import { HTML, standingsPage } from "../reports/standings-page.ts";
@@ -19,7 +20,7 @@ const MAX_LINE = 30_000_000;
 
 export async function standings(paths: string[], options: ReportOptions): Promise<void> {
   const results = new Results(options);
-  await results.read(paths);
+  await results.read(paths.flatMap(expand));
   if (!results.settings) throw new Refusal(`no tournament is saved in '${paths.join("', '")}'`);
   results.publish();
 }
