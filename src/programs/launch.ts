@@ -71,21 +71,33 @@ function words(command: string, platform: NodeJS.Platform): string[] {
   }
 }
 
+const PROBE_PATIENCE_MS = 120_000;
 const pythons = new Map<string, string>();
 
 /** The interpreter of that major version, by the name given with its option or else the usual one. */
 export function findPython(version: 2 | 3, chosen: string | undefined): string {
-  const name = chosen ?? (process.platform === "win32" ? "python" : "python3");
+  const name = chosen ?? usualPython();
   const key = `${version} ${name}`;
   const python = pythons.get(key) ?? probePython(version, name, chosen !== undefined);
   pythons.set(key, python);
   return python;
 }
 
+function usualPython(): string {
+  if (process.platform !== "win32") return "python3";
+  // python.org's installer puts only its launcher on the PATH, where "python" opens the Store.
+  const python = findProgram("python");
+  const isReal = python !== null && !python.includes("WindowsApps");
+  return !isReal && findProgram("py") ? "py" : "python";
+}
+
 // The usual name is often a version manager's shim, which takes longer than a short match.
 function probePython(version: 2 | 3, name: string, isChosen: boolean): string {
   const probe = "import sys; print('%d %s' % (sys.version_info[0], sys.executable))";
-  const { stdout } = spawnSync(name, ["-S", "-c", probe], { encoding: "utf8", timeout: 10_000 });
+  // On Windows it would otherwise write to a pipe in the ANSI code page.
+  const env = { ...process.env, PYTHONIOENCODING: "utf-8" };
+  const options = { env, encoding: "utf8", timeout: PROBE_PATIENCE_MS } as const;
+  const { stdout } = spawnSync(name, ["-S", "-c", probe], options);
   const [, found, path] = stdout?.match(/^(\d) (.+)$/m) ?? [];
   if (path && found === `${version}`) return isChosen ? resolve(findProgram(name) ?? name) : path;
   const option = version === 2 ? "--python2" : "--python";
