@@ -8,6 +8,7 @@ export default defineConfig({
   test: {
     projects: [
       project("node", ["src/**/*.test.ts", "test/*.test.ts"]),
+      project("programs", ["test/programs/*.test.ts"]),
       project("check", ["test/check/*.test.ts"]),
       project("package", ["test/package/*.test.ts"]),
       project("browser", ["test/browser/*.test.ts"]),

@@ -1,56 +1,67 @@
 // What goes into a submission's copy.
 
 import { statSync } from "node:fs";
-import { basename, dirname, parse } from "node:path";
-import { entriesOf, filesIn, isClutter, isFolder } from "./folders.ts";
+import { basename, dirname, resolve } from "node:path";
+import type { Candidate } from "./candidates.ts";
+import { entriesOf, filesIn, isClutter, isFolder, isReadableFile } from "./folders.ts";
 import { TOOLCHAINS } from "./languages/index.ts";
 import type { BuildOptions } from "./languages/toolchain.ts";
-import type { Language } from "./program.ts";
-import { languageOf, reachable, readSource } from "./sources.ts";
+import { languageOf, quotedIn, reachable, readSource, type Source } from "./sources.ts";
 
-/** A lone file may lie in Downloads. Of what it only seems to mention, no more is taken than this. */
-const MOST_FILES = 2_000;
-const MOST_BYTES = 100e6;
+// A lone file may lie in Downloads, and a project may hold a video.
+const MOST_FILES_IN_A_NEIGHBOUR = 2_000;
+const MOST_DATA_BYTES = 100e6;
 
-/** All of a folder. Of a lone file's neighbours, only what it imports or mentions. */
-export function belongingsOf(path: string, options: BuildOptions): string[] {
-  if (isFolder(path)) return [...filesIn(path)];
-  const { importsOf } = TOOLCHAINS[languageOf(path) as Language];
-  const code = reachable(path, (file) => importsOf(readSource(file), dirname(path), options));
-  const text = code.map((file) => readSource(file).text).join("\n");
-  return [...new Set([...code, ...dataFiles(dirname(path), text)])];
+/** Its code and its folder. Of a lone file's neighbours, only those that it imports or mentions. */
+export function belongingsOf(path: string, candidate: Candidate, options: BuildOptions): string[] {
+  const { importsOf } = TOOLCHAINS[candidate.language];
+  const own = candidate.parts.map((part) => part.path);
+  const folder = dirname(candidate.parts[0].path);
+  const code = reachable(own, (file) => importsOf(readSource(file), folder, options));
+  const data = isFolder(path) ? [...filesIn(path)] : mentioned(folder, code.map(readSource));
+  return [...new Set([...code, ...smallest(data)])];
 }
 
-function dataFiles(folder: string, text: string): string[] {
-  const words = new Set(wordsIn(text));
+function mentioned(folder: string, sources: Source[]): string[] {
+  const words = new Set(sources.flatMap(({ text }) => wordsIn(text)));
   // By its words, since a name may be put together, as in `move + ".txt"`.
-  const isMentioned = (path: string) => wordsIn(parse(path).name).every((word) => words.has(word));
-  const isNamed = (path: string) => Number(text.includes(basename(path)));
-  const entries = entriesOf(folder)
-    .filter((path) => isMentioned(path) && !(isFolder(path) && isClutter(path)))
-    .sort((a, b) => isNamed(b) - isNamed(a));
-  const room = { files: MOST_FILES, bytes: MOST_BYTES };
-  return entries.flatMap((entry) => whatFits(entry, room)).filter(isData);
+  const isMentioned = (path: string) => wordsIn(basename(path)).every((word) => words.has(word));
+  const beside = entriesOf(folder)
+    .filter(isMentioned)
+    .filter((path) => !isFolder(path) || !isClutter(path))
+    .flatMap(filesUnlessMany);
+  const named = sources
+    .flatMap(quotedIn)
+    .filter((name) => name.startsWith("../"))
+    .map((name) => resolve(folder, name))
+    .filter(isReadableFile);
+  return [...beside, ...named].filter(isData);
 }
 
-/** All of an entry's files, which then take up room, or none. */
-function whatFits(entry: string, room: { files: number; bytes: number }): string[] {
+function filesUnlessMany(path: string): string[] {
   const files: string[] = [];
-  let bytes = 0;
-  for (const file of filesIn(entry)) {
-    files.push(file);
-    bytes += statSync(file).size;
-    if (files.length > room.files || bytes > room.bytes) return [];
+  for (const file of filesIn(path)) {
+    if (files.push(file) > MOST_FILES_IN_A_NEIGHBOUR) return [];
   }
-  room.files -= files.length;
-  room.bytes -= bytes;
   return files;
+}
+
+function smallest(paths: string[]): string[] {
+  const files = paths.map((path) => ({ path, size: statSync(path).size }));
+  const taken: string[] = [];
+  let room = MOST_DATA_BYTES;
+  for (const { path, size } of files.sort((a, b) => a.size - b.size)) {
+    room -= size;
+    if (room >= 0) taken.push(path);
+  }
+  return taken;
 }
 
 function isData(path: string): boolean {
   return !languageOf(path) && basename(path) !== "package.json";
 }
 
+/** A text with no letters is one word. */
 function wordsIn(text: string): string[] {
-  return text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  return text.toLowerCase().match(/\p{L}+/gu) ?? [text];
 }

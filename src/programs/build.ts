@@ -5,8 +5,8 @@ import { dirname, join, relative, resolve } from "node:path";
 import { Refusal } from "../core/refusal.ts";
 import { belongingsOf } from "./belongings.ts";
 import { type Candidate, candidatesIn, seemsToAsk } from "./candidates.ts";
-import { copyOf, isWithin, lineage, linkPackages, privateFolder } from "./copy.ts";
-import { isFolder } from "./folders.ts";
+import { copyOf, linkPackages, privateFolder } from "./copy.ts";
+import { isFolder, isWithin, lineage } from "./folders.ts";
 import { excuse } from "./languages/compiler.ts";
 import { TOOLCHAINS } from "./languages/index.ts";
 import type { BuildOptions, Parts } from "./languages/toolchain.ts";
@@ -23,38 +23,34 @@ export async function build(
   options: BuildOptions = {},
 ): Promise<Built[] | Obstacle> {
   const path = resolve(submission.path);
-  const candidates = candidatesIn(sourcesOf(path));
-  const built: Built[] = [];
-  let obstacle: Obstacle | undefined;
-  for (const candidate of candidates) {
-    // An editor's "Hello, world" must not stand in for a game that does not compile.
-    if (
-      obstacle &&
-      built.length === 0 &&
-      seemsToAsk(candidates[0] as Candidate) &&
-      !seemsToAsk(candidate)
-    )
-      break;
-    const result = await buildOne(path, candidate, options).catch(asObstacle);
+  const [likeliest, ...others] = candidatesIn(sourcesOf(path));
+  if (!likeliest) return excuse(`No program was found (${EXTENSIONS}).`);
+  const attempt = (candidate: Candidate) => buildOne(path, candidate, options).catch(asObstacle);
+  const first = await attempt(likeliest);
+  const built = Array.isArray(first) ? first : [];
+  // An editor's "Hello, world" must not stand in for a game that does not compile.
+  const isBrokenGame = built.length === 0 && seemsToAsk(likeliest);
+  for (const candidate of isBrokenGame ? others.filter(seemsToAsk) : others) {
+    const result = await attempt(candidate);
     if (Array.isArray(result)) built.push(...result);
-    else obstacle ??= result;
   }
-  if (built.length > 0) return built;
-  if (!obstacle) return excuse(`No program was found (${EXTENSIONS}).`);
-  return { ...obstacle, log: obstacle.log.trim().split(/\r?\n/).slice(0, LOG_LINES).join("\n") };
+  if (Array.isArray(first) || built.length > 0) return built;
+  return { ...first, log: first.log.trim().split(/\r?\n/, LOG_LINES).join("\n") };
 }
 
 /** Each candidate has its own copy, as trying one must not change the next. */
-async function buildOne(path: string, { language, parts }: Candidate, options: BuildOptions) {
+async function buildOne(path: string, candidate: Candidate, options: BuildOptions) {
+  const { language, parts } = candidate;
   const home = isFolder(path) ? path : dirname(path);
-  const placeOf = copyOf(home, belongingsOf(path, options));
+  const placeOf = copyOf(home, belongingsOf(path, candidate, options));
   const root = placeOf(home);
   const copies = parts.map((part) => ({ ...part, path: placeOf(part.path) })) as Parts;
   if (language === "javascript") linkPackages(parts[0].path, root);
   const workplace = { ...options, root, output: privateFolder() };
   const entries = await TOOLCHAINS[language].build(copies, workplace);
   if (!Array.isArray(entries)) return entries;
-  if (entries.length === 0) return excuse("The program has no main method.");
+  if (entries.length === 0)
+    return excuse("No main method was found, so the program cannot be started.");
   const name = relative(home, parts[0].path);
   const cwd = workingFolder(copies, root);
   return entries.map((entry): Built => ({ language, name, cwd, ...entry }));

@@ -13,8 +13,10 @@ export interface Candidate {
 
 const INPUT =
   /\b(input\s*\(|stdin|System\.(in|console)|readl(ine|n)|prompt|cin\b|scanf|f?gets|_?getch|getpass)/i;
-const GAME = /rock|scissors|guess/i;
+const GAME = /\b(rock|scissors|guess)/i;
 const USUAL_NAME = /^(main|index|rps)$/i;
+/** A student may hand in a whole term's workspace. */
+const MOST_CANDIDATES = 8;
 
 /** Likeliest first, and identical copies once. */
 export function candidatesIn(paths: string[]): Candidate[] {
@@ -30,7 +32,8 @@ export function candidatesIn(paths: string[]): Candidate[] {
   const rest = groups.map(({ language, sources }) => ({ language, parts: sources as Parts }));
   const ranked = (programs.length > 0 ? programs : rest).toSorted(byLikelihood);
   const texts = ranked.map(textOf);
-  return ranked.filter((candidate, i) => texts.indexOf(textOf(candidate)) === i);
+  const distinct = ranked.filter((candidate, i) => texts.indexOf(textOf(candidate)) === i);
+  return distinct.slice(0, MOST_CANDIDATES);
 }
 
 export function seemsToAsk(candidate: Candidate): boolean {

@@ -2,6 +2,7 @@
 
 import * as fs from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
+import { isWithin, lineage } from "./folders.ts";
 import { scratchFolder } from "./reaper.ts";
 
 let scratch: string | undefined;
@@ -34,13 +35,4 @@ export function linkPackages(original: string, copy: string): void {
   const packages = places.find((place) => fs.existsSync(place));
   const link = join(copy, "node_modules");
   if (packages && !fs.existsSync(link)) fs.symlinkSync(packages, link, "junction");
-}
-
-/** The folder, its parent, and so on up. */
-export function lineage(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...lineage(dirname(folder))];
-}
-
-export function isWithin(folder: string, path: string): boolean {
-  return lineage(path).includes(folder);
 }

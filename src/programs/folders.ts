@@ -1,15 +1,18 @@
 // What a folder holds, less what tools have left in it.
 
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 
 const CLUTTER = /^(\.|__MACOSX$|__pycache__$|node_modules$|cmake-build-|CMakeFiles$)/;
 /** A virtual environment may have any name, and is known by what it holds. */
 const ENVIRONMENT_MARKS = ["pyvenv.cfg", "conda-meta"];
-const inNameOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 export function isFolder(path: string): boolean {
   return statSync(path).isDirectory();
+}
+
+export function isReadableFile(path: string): boolean {
+  return isReadable(path) && statSync(path).isFile();
 }
 
 export function isClutter(path: string): boolean {
@@ -19,16 +22,34 @@ export function isClutter(path: string): boolean {
 
 /** Leaves out links that lead nowhere. */
 export function entriesOf(folder: string): string[] {
-  const names = readdirSync(folder).sort(inNameOrder);
+  const names = readdirSync(folder).sort(new Intl.Collator("en", { numeric: true }).compare);
   return names.map((name) => join(folder, name)).filter((path) => existsSync(path));
 }
 
 /** The file itself, or those in the folder. Lazy, as the folder may be huge. */
 export function* filesIn(path: string, visited = new Set<string>()): Generator<string> {
-  if (statSync(path).isFile()) yield path;
-  if (!isFolder(path) || visited.has(realpathSync(path))) return;
+  if (isReadableFile(path)) yield path;
+  if (!isReadable(path) || !isFolder(path) || visited.has(realpathSync(path))) return;
   visited.add(realpathSync(path));
   for (const entry of entriesOf(path)) {
     if (!isFolder(entry) || !isClutter(entry)) yield* filesIn(entry, visited);
+  }
+}
+
+/** The path, its parent, and so on up. */
+export function lineage(path: string): string[] {
+  return dirname(path) === path ? [path] : [path, ...lineage(dirname(path))];
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  return lineage(path).includes(folder);
+}
+
+function isReadable(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -6,6 +6,8 @@ import { bareCode, type Source } from "../sources.ts";
 export interface Outline {
   /** What the file must be called, less its ending. Course sites rename what is handed in. */
   stem: string;
+  /** The name of its package, in pieces. */
+  packages: string[];
   /** Its outermost classes. */
   types: string[];
   /** The full names of the classes that have a main method. */
@@ -15,19 +17,23 @@ export interface Outline {
   words: Set<string>;
 }
 
-const LANDMARK =
-  /(?<isPublic>\bpublic\s+(?:\w+\s+)*?)?(?<![.\w])(?:class|enum|interface|record(?=\s+\S+?\s*[(<]))\s+(?<type>[\p{L}\d_$]+)[^{;]*\{|(?<main>\bvoid\s+main\s*\(\s*(?:\)|[^,)]*\bString\b[^,)]*\)))|[{}]/gu;
+const WORD = /[\p{L}\d_$]+/gu;
+const TYPE =
+  /(?<isPublic>\bpublic\s+(\w+\s+){0,3})?(?<![.\w])(class|enum|interface|record(?=\s+\w+\s*[(<]))\s+(?<type>[\p{L}\d_$]+)[^{;]*\{/u;
+const MAIN = /(?<main>\bvoid\s+main\s*\(\s*([^,)]*\bString\b[^,)]*)?\))/u;
+const LANDMARK = new RegExp(`${TYPE.source}|${MAIN.source}|[{}]`, "gu");
 
 export function outline(source: Source): Outline {
   const code = bareCode(source);
   const { types, publicType, mains } = declarations(code);
-  const isClassless = mains.includes("");
+  // A stray brace can also leave `main` outside its class.
+  const isClassless = mains.includes("") && publicType === undefined;
   const ownName = parse(source.path).name.replace(/\W|^(?=\d)/g, "_");
+  // With no class, the file's name becomes one, and must not hide another such as Random.
   const stem = isClassless ? `${ownName}_` : (publicType ?? ownName);
-  const prefix = code.match(/^\s*package\s+([^;]+);/)?.[1]?.replace(/\s/g, "");
-  const fullName = (type: string) => (prefix ? `${prefix}.${type}` : type);
-  const words = new Set(code.match(/[\p{L}\d_$]+/gu));
-  return { stem, types, isClassless, words, mains: isClassless ? [stem] : mains.map(fullName) };
+  const packages = code.match(/^\s*package\s([^;]+);/)?.[1]?.match(WORD) ?? [];
+  const fullNames = (isClassless ? [stem] : mains).map((type) => [...packages, type].join("."));
+  return { stem, packages, types, mains: fullNames, isClassless, words: new Set(code.match(WORD)) };
 }
 
 function declarations(code: string) {

@@ -1,17 +1,15 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
-import type { Obstacle } from "../program.ts";
+// Java. Each main class is compiled with only the classes that it uses.
+
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative, sep } from "node:path";
+import { filesIn, isWithin, lineage } from "../folders.ts";
 import { reachable, type Source } from "../sources.ts";
-import { compile, excuse, wrongEncoding } from "./compiler.ts";
-import { outline } from "./java-outline.ts";
+import { wrongEncoding } from "./compiler.ts";
+import { type Outline, outline } from "./java-outline.ts";
+import { javac, missingPackage, oldJdk } from "./javac.ts";
 import { type Parts, type Toolchain, tool } from "./toolchain.ts";
 
-/** A short run ends sooner without the optimising compiler. */
-const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
-const JAVAC_FLAGS = [
-  ...[...QUICK_JVM, "-Duser.language=en", "-Dfile.encoding=UTF-8"].map((flag) => `-J${flag}`),
-  ...["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", "classes", "-d", "classes"],
-];
+type Unit = Source & Outline;
 
 export const java: Toolchain = {
   find() {
@@ -20,8 +18,9 @@ export const java: Toolchain = {
   },
 
   programsIn(sources) {
-    const mains = sources.filter((source) => outline(source).mains.length > 0);
-    return mains.map((main) => withWhatItUses(main, sources));
+    const units = sources.map((source) => ({ ...source, ...outline(source) }));
+    const mains = units.filter((unit) => unit.mains.length > 0);
+    return mains.map((main) => withWhatItUses(main, units));
   },
 
   importsOf: () => [],
@@ -29,41 +28,53 @@ export const java: Toolchain = {
   async build(parts, { root, output }) {
     const classes = join(output, "classes");
     mkdirSync(classes);
-    const files = parts.map((source, i) => stage(source, output, `${i}`));
-    const failure = await compile(tool("javac"), [...JAVAC_FLAGS, ...files], output);
-    if (!failure)
-      return outline(parts[0]).mains.map((main) => ({ file: tool("java"), main, classes }));
-    const names = parts.map(({ path }) => relative(root, path));
-    const log = failure.log.replace(/^(\d+)[\\/].*?\.java(?=:)/gm, (_, i) => `${names[i]}`);
-    return wrongEncoding(parts, log) ?? missingPackage(log) ?? { ...failure, log };
+    const files = parts.map((source, place) => stage(source, output, place));
+    const failure = await javac(files, classes, output);
+    if (failure) {
+      const names = parts.map(({ path }) => relative(root, path));
+      const log = failure.log.replace(
+        /^(\d+)[\\/].*?\.java(?=:)/gm,
+        (_, place) => `${names[place]}`,
+      );
+      const lack = wrongEncoding(parts, log) ?? missingPackage(log) ?? (await oldJdk(parts, log));
+      return lack ?? { ...failure, log };
+    }
+    copyResources(parts[0], root, classes);
+    return outline(parts[0]).mains.map((main) => ({ file: tool("java"), main, classes }));
   },
 };
 
 /** A class that two files declare is taken from the one nearest to `main`, so copies do not clash. */
-function withWhatItUses(main: Source, sources: Source[]): Parts {
-  const distance = ({ path }: Source) => relative(main.path, path).split(sep).length;
-  const nearestFirst = sources.toSorted(
+function withWhatItUses(main: Unit, units: Unit[]): Parts {
+  const distance = ({ path }: Unit) => relative(main.path, path).split(sep).length;
+  const others = units.toSorted(
     (a, b) => distance(a) - distance(b) || a.path.length - b.path.length,
   );
-  const homes = new Map<string, Source>();
-  for (const source of [main, ...nearestFirst]) {
-    for (const type of outline(source).types) homes.set(type, homes.get(type) ?? source);
+  const homes = new Map<string, Unit>();
+  for (const unit of [main, ...others]) {
+    const fullNames = unit.types.map((type) => [...unit.packages, type].join("."));
+    for (const name of fullNames) homes.set(name, homes.get(name) ?? unit);
   }
-  const used = (source: Source) =>
-    [...outline(source).words].flatMap((word) => homes.get(word) ?? []);
-  return reachable(main, used) as Parts;
+  const usedBy = ({ words }: Unit) =>
+    [...homes]
+      .filter(([name]) => name.split(".").every((word) => words.has(word)))
+      .map(([, unit]) => unit);
+  return reachable([main], usedBy) as [Unit, ...Unit[]];
 }
 
-function stage(source: Source, output: string, place: string): string {
-  const file = join(place, `${outline(source).stem}.java`);
-  mkdirSync(join(output, place));
+function stage(source: Source, output: string, place: number): string {
+  const file = join(`${place}`, `${outline(source).stem}.java`);
+  mkdirSync(join(output, `${place}`));
   writeFileSync(join(output, file), source.text);
   return file;
 }
 
-function missingPackage(log: string): Obstacle | undefined {
-  // Only in an import: javac says the same of `system.out`, which is a slip.
-  const name = log.match(/error: package (\S+) does not exist\s+import\b/)?.[1];
-  if (!name) return undefined;
-  return excuse(`The program needs the package ${name}, which is not installed here.`, log);
+/** As an IDE would, for `getResource`: from beside the sources, and from Maven's folder. */
+function copyResources(main: Source, root: string, classes: string): void {
+  const top = lineage(dirname(main.path))[outline(main).packages.length] ?? root;
+  const folders = [top, join(dirname(top), "resources")].filter((path) => isWithin(root, path));
+  for (const folder of folders) {
+    const files = [...filesIn(folder)].filter((path) => !/\.(java|class)$/i.test(basename(path)));
+    for (const file of files) cpSync(file, join(classes, relative(folder, file)));
+  }
 }

@@ -1,7 +1,8 @@
-import { existsSync } from "node:fs";
+// JavaScript and TypeScript. Which kind of module a file is, is left to whatever loads it.
+
 import { dirname, resolve } from "node:path";
-import { isFolder } from "../folders.ts";
-import { quotedIn, type Source } from "../sources.ts";
+import { isReadableFile } from "../folders.ts";
+import { languageOf, quotedIn, type Source } from "../sources.ts";
 import { scriptsIn } from "./scripts.ts";
 import type { Toolchain } from "./toolchain.ts";
 
@@ -9,9 +10,15 @@ const ENDINGS = ["", ".js", ".cjs", ".mjs", ".ts", ".json", "/index.js", "/index
 
 export const javascript: Toolchain = {
   find: () => process.execPath,
+
   programsIn: (sources) =>
-    scriptsIn(sources, (importer, module) => importsOf(importer).includes(module.path)),
+    scriptsIn(sources, (importer) => {
+      const paths = importsOf(importer);
+      return sources.filter(({ path }) => paths.includes(path));
+    }),
+
   importsOf,
+
   build: async ([main]) => [{ file: process.execPath, main: main.path }],
 };
 
@@ -19,8 +26,8 @@ function importsOf(source: Source): string[] {
   const names = quotedIn(source).filter((name) => /^\.\.?\//.test(name));
   // TypeScript names a module by the file that it would compile to.
   const stems = names.flatMap((name) => [name, name.replace(/\.js$/, ".ts")]);
-  const paths = stems.flatMap((stem) =>
-    ENDINGS.map((ending) => resolve(dirname(source.path), stem + ending)),
-  );
-  return paths.filter((path) => existsSync(path) && !isFolder(path));
+  return stems
+    .flatMap((stem) => ENDINGS.map((ending) => resolve(dirname(source.path), stem + ending)))
+    .filter((path) => languageOf(path) || path.endsWith(".json"))
+    .filter(isReadableFile);
 }

@@ -1,8 +1,7 @@
 // C and C++.
 
-import { existsSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
-import { filesIn } from "../folders.ts";
+import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { filesIn, isReadableFile } from "../folders.ts";
 import type { Obstacle } from "../program.ts";
 import { bareCode, type Source } from "../sources.ts";
 import { compile, excuse, wrongEncoding } from "./compiler.ts";
@@ -10,23 +9,38 @@ import { type Parts, type Toolchain, tool, type Workplace } from "./toolchain.ts
 
 /** What older compilers, and so older textbooks, let pass. */
 const OLD_STYLE = [
-  "implicit-int",
-  "implicit-function-declaration",
-  "int-conversion",
-  "incompatible-pointer-types",
-  "return-type",
-  "return-mismatch",
-].map((warning) => `-Wno-${warning}`);
+  "-fcommon",
+  "-Wno-implicit-int",
+  "-Wno-implicit-function-declaration",
+  "-Wno-int-conversion",
+  "-Wno-incompatible-pointer-types",
+  "-Wno-return-type",
+  "-Wno-return-mismatch",
+];
 
 const DIALECTS = {
-  c: { compilers: ["gcc", "clang", "cc"], flags: ["-std=gnu17", "-fcommon", ...OLD_STYLE] },
-  "c++": { compilers: ["g++", "clang++", "c++"], flags: ["-std=gnu++17"] },
+  c: {
+    compilers: ["gcc", "clang", "cc"],
+    usual: ["-std=gnu17", ...OLD_STYLE],
+    // Before GCC 13, even C23 has no `bool` without its header.
+    newer: ["-std=gnu2x", "-include", "stdbool.h", ...OLD_STYLE],
+  },
+  "c++": {
+    compilers: ["g++", "clang++", "c++"],
+    usual: ["-std=gnu++17"],
+    newer: ["-std=gnu++2b"],
+  },
 };
 
 type Native = keyof typeof DIALECTS;
 
 const MAIN = /\b(_t|w)?main\s*\([^()]*\)[^(){}]*\{/;
 const MISSING_HEADER = /fatal error: '?([^\n':]+)(?:: No such file|' file not found)/;
+/** Names that only Microsoft's and Borland's compilers have, where the log quotes them. */
+const FOREIGN_NAME =
+  /[`'‘"]_?(\w*(?:scanf|printf|gets|cpy|cat|open|time|rand)_s|getche?|kbhit|clrscr|gotoxy|Sleep|Beep|str(?:lwr|upr|cmpi|icmp)|itoa|[GS]et(?:Console|Std)\w+)['’"]/;
+/** Visual C++ lets it pass. */
+const VOID_MAIN = /main['’] must return/;
 
 export function native(language: Native): Toolchain {
   return {
@@ -35,11 +49,16 @@ export function native(language: Native): Toolchain {
     importsOf,
     async build(parts, workplace) {
       const file = join(workplace.output, "program.exe");
-      const attempt = (sources: Source[]) => link(language, sources, file, workplace);
-      const failure = await attempt(parts);
-      if (!failure || (parts.length > 1 && !(await attempt([parts[0]]))))
-        return [{ file, main: "" }];
-      return wrongEncoding(parts, failure.log) ?? missingHeader(failure.log) ?? failure;
+      const { usual, newer } = DIALECTS[language];
+      const attempt = (flags: string[]) =>
+        withoutSideFiles(parts, workplace.root, (files) =>
+          link(language, [...flags, "-o", file, ...files], workplace),
+        );
+      const failure = await attempt(usual);
+      const isBuilt = !failure || (failure.isFault && !(await attempt(newer)));
+      if (isBuilt) return [{ file, main: "" }];
+      const log = failure.log.replace(/(?<=^|from )\.\//gm, "");
+      return wrongEncoding(parts, log) ?? lackIn(log) ?? { ...failure, log };
     },
   };
 }
@@ -47,31 +66,48 @@ export function native(language: Native): Toolchain {
 function programsIn(sources: Source[]): Parts[] {
   const mains = sources.filter((source) => MAIN.test(bareCode(source)));
   const included = sources.flatMap(importsOf);
-  const others = sources.filter(
-    (source) => !mains.includes(source) && !included.includes(source.path),
-  );
+  const others = sources
+    .filter((source) => !mains.includes(source) && !included.includes(source.path))
+    .filter((source, i, all) => all.findIndex(({ text }) => text === source.text) === i);
   return mains.map((main) => [main, ...others]);
 }
 
 function importsOf({ path, text }: Source): string[] {
-  const includes = [...text.matchAll(/^\s*#\s*include\s*"(.+?)"/gm)];
-  const paths = includes.map(([, name = ""]) => resolve(dirname(path), name));
-  return paths.filter((header) => existsSync(header));
+  const names = text.match(/(?<=^[ \t]*#[ \t]*include[ \t]*")[^"\n]+/gm) ?? [];
+  return names
+    .filter((name) => !isAbsolute(name))
+    .map((name) => resolve(dirname(path), name))
+    .filter(isReadableFile);
 }
 
-function link(language: Native, sources: Source[], file: string, workplace: Workplace) {
-  const { root, nativeFlags } = workplace;
-  const { compilers, flags } = DIALECTS[language];
+/** Tries all the files, then all but those with errors, then the main one alone. */
+async function withoutSideFiles(
+  parts: Parts,
+  root: string,
+  attempt: (files: string[]) => Promise<Obstacle | undefined>,
+): Promise<Obstacle | undefined> {
+  // The dot keeps a name from being taken for an option.
+  const [main = "", ...others] = parts.map(({ path }) => `./${relative(root, path)}`);
+  const failure = await attempt([main, ...others]);
+  if (!failure?.isFault || others.length === 0) return failure;
+  const sound = others.filter((file) => !failure.log.includes(`${file}:`));
+  const isMixed = sound.length > 0 && sound.length < others.length;
+  if (isMixed && !(await attempt([main, ...sound]))) return undefined;
+  return (await attempt([main])) && failure;
+}
+
+function link(language: Native, args: string[], { root, nativeFlags }: Workplace) {
   const headers = [...filesIn(root)].filter((path) => /\.h(pp)?$/i.test(path));
   const includes = [...new Set(headers.map(dirname))].flatMap((folder) => ["-idirafter", folder]);
-  const files = sources.map(({ path }) => `./${relative(root, path)}`);
   const extras = nativeFlags?.(language) ?? [];
-  const args = ["-w", ...flags, ...includes, "-o", file, ...files, ...extras, "-lm"];
-  return compile(tool(...compilers), args, root);
+  const compiler = tool(...DIALECTS[language].compilers);
+  return compile(compiler, ["-w", ...includes, ...args, ...extras, "-lm"], root);
 }
 
-function missingHeader(log: string): Obstacle | undefined {
-  const name = log.match(MISSING_HEADER)?.[1];
-  if (!name) return undefined;
-  return excuse(`The program needs the header ${name}, which is not on this machine.`, log);
+function lackIn(log: string): Obstacle | undefined {
+  const header = log.match(MISSING_HEADER)?.[1];
+  if (header) return excuse(`The program needs the header ${header}, which is not here.`, log);
+  const name = VOID_MAIN.test(log) ? "void main" : log.match(FOREIGN_NAME)?.[1];
+  if (name) return excuse(`The program uses ${name}, which needs another platform.`, log);
+  return undefined;
 }

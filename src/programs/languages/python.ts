@@ -1,31 +1,40 @@
+// Python, where a file can take the place of a standard module by its name alone.
+
 import { execFileSync } from "node:child_process";
-import { existsSync, renameSync } from "node:fs";
+import { renameSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import { filesIn } from "../folders.ts";
 import { findPython } from "../launch.ts";
-import { languageOf, type Source } from "../sources.ts";
+import { languageOf, readSource, type Source } from "../sources.ts";
 import { scriptsIn } from "./scripts.ts";
 import type { BuildOptions, Toolchain } from "./toolchain.ts";
 
 const IMPORT = /(?:^|[;:])[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import\b[ \t]*(\([^)]*|[^\n#;]*)/gm;
-const LIST_MODULES =
-  "import sys, pkgutil; print(*sys.builtin_module_names, *(m[1] for m in pkgutil.iter_modules()))";
+const DEFINITION = /(?<=^def |^class )\w+|^[A-Z_]+(?= *=)/gm;
+const LIST_MODULES = `import os, sys
+files = [name for folder in filter(os.path.isdir, sys.path) for name in os.listdir(folder)]
+print(*sys.builtin_module_names, *(name.split(".")[0] for name in files))`;
 
 const installed = new Map<string, Set<string>>();
 
 export const python: Toolchain = {
   find,
-  programsIn: (sources) =>
-    scriptsIn(sources, (importer, module) => importedNames(importer).includes(nameOf(module))),
 
-  importsOf(source, folder, options) {
-    const paths = importedNames(source).flatMap((name) => [`${name}.py`, name]);
-    // A neighbour called random.py is a classmate's work, and not the module that is meant.
-    return paths
-      .map((path) => join(folder, path))
-      .filter((path) => existsSync(path) && !isInstalled(parse(path).name, options))
-      .flatMap((path) => [...filesIn(path)].filter(languageOf));
+  programsIn(sources) {
+    const programs = scriptsIn(sources, (importer) => {
+      const names = importedNames(importer);
+      return sources.filter((source) => names.includes(nameOf(source)));
+    });
+    return programs.filter(([main]) => basename(main.path) !== "__init__.py");
   },
+
+  importsOf: (importer, folder, options) =>
+    importedNames(importer).flatMap((name) => {
+      const files = [`${name}.py`, name].flatMap((path) => [...filesIn(join(folder, path))]);
+      const code = files.filter((path) => languageOf(path) === "python");
+      if (code.length === 0 || !isInstalled(name, options)) return code;
+      return code.filter((path) => isMeant(readSource(path), importer));
+    }),
 
   async build([main], workplace) {
     const file = find(workplace);
@@ -54,10 +63,21 @@ function importedNames({ text }: Source): string[] {
   );
 }
 
+/** Tells a student's own statistics.py, which has what is asked of it, from a classmate's random.py. */
+function isMeant(module: Source, importer: Source): boolean {
+  const name = nameOf(module);
+  if (importedNames(module).includes(name)) return false;
+  const imported = importedNames(importer);
+  const isUsed = (member: string) =>
+    imported.includes(member) || importer.text.includes(`${name}.${member}`);
+  return module.text.match(DEFINITION)?.some(isUsed) ?? false;
+}
+
 function isInstalled(module: string, options: BuildOptions): boolean {
   const file = find(options);
-  const list = () => execFileSync(file, ["-I", "-c", LIST_MODULES], { encoding: "utf8" });
-  const modules = installed.get(file) ?? new Set(list().split(/\s/));
+  const args = ["-I", "-X", "utf8", "-c", LIST_MODULES];
+  const list = () => execFileSync(file, args, { encoding: "utf8" }).split(/\s/);
+  const modules = installed.get(file) ?? new Set(list());
   installed.set(file, modules);
   return modules.has(module);
 }

@@ -3,12 +3,11 @@
 import { reachable, type Source } from "../sources.ts";
 import type { Parts } from "./toolchain.ts";
 
-export function scriptsIn(
-  sources: Source[],
-  imports: (importer: Source, module: Source) => boolean,
-): Parts[] {
-  const importedBy = (importer: Source) => sources.filter((module) => imports(importer, module));
-  const programs = sources.map((source) => reachable(source, importedBy) as Parts);
+export function scriptsIn(sources: Source[], importedBy: (source: Source) => Source[]): Parts[] {
+  const imports = new Map(sources.map((source) => [source, importedBy(source)]));
+  const programs = sources.map(
+    (source) => reachable([source], (importer) => imports.get(importer) ?? []) as Parts,
+  );
   // Files that import each other are equals.
   const isModuleOf = (inner: Parts, outer: Parts) =>
     outer.includes(inner[0]) && !inner.includes(outer[0]);

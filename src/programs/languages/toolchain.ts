@@ -28,7 +28,7 @@ export interface Toolchain {
   find(options: BuildOptions): string;
   /** The programs that these files make up, going by their text. */
   programsIn(sources: Source[]): Parts[];
-  /** The code that a lone file takes from around it. */
+  /** The files that it takes code from, in a program that starts in `folder`. */
   importsOf(source: Source, folder: string, options: BuildOptions): string[];
   build(parts: Parts, workplace: Workplace): Promise<Entry[] | Obstacle>;
 }

@@ -1,0 +1,76 @@
+// Runs javac, and tells what this machine lacks from what the program does.
+
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { privateFolder } from "../copy.ts";
+import type { Obstacle } from "../program.ts";
+import { bareCode, type Source } from "../sources.ts";
+import { compile, excuse } from "./compiler.ts";
+import { outline } from "./java-outline.ts";
+import { tool } from "./toolchain.ts";
+
+/** A short run ends sooner without the optimising compiler. */
+const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+const READABLE_LOG = ["-Duser.language=en", "-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
+const FLAGS = [
+  ...[...QUICK_JVM, ...READABLE_LOG].map((flag) => `-J${flag}`),
+  ...["-encoding", "UTF-8", "-nowarn", "-proc:none"],
+  // The program then starts sooner, as `+` on strings needs no code to be made while it runs.
+  "-XDstringConcat=inline",
+];
+
+/** What beginners use of later releases, latest first. */
+const NOVELTIES: [release: number, sign: RegExp][] = [
+  [25, /\bIO\s*\.\s*(print|readln)|\bimport\s+module\b/],
+  [21, /\.get(First|Last)\(\)|\bMath\.clamp\(/],
+  [17, /\.nextInt\([^(),]+,|\bRandomGenerator\b/],
+  [16, /\brecord\s+\w+\s*\(/],
+  [15, /\.formatted\(|"""/],
+  [14, /\b(case\b[^:;]*|default\s*)->/],
+  [11, /\.(isBlank|strip|repeat)\(/],
+  [10, /\bvar\s+\w+\s*[=:]/],
+  [9, /\b(List|Set|Map)\.of\(/],
+];
+
+/** It costs about one more run to archive javac's own classes, so only a class's worth is helped. */
+const RUNS_BEFORE_ARCHIVING = 4;
+let runs = 0;
+let archiveFlags: string[] = [];
+
+export function javac(files: string[], classes: string, cwd: string) {
+  if (++runs === RUNS_BEFORE_ARCHIVING) void archive(files, cwd);
+  const args = [...archiveFlags, ...FLAGS, "-cp", classes, "-d", classes, ...files];
+  return compile(tool("javac"), args, cwd);
+}
+
+async function archive(files: string[], cwd: string): Promise<void> {
+  const folder = privateFolder();
+  const path = join(folder, "javac.jsa");
+  const args = [`-J-XX:ArchiveClassesAtExit=${path}`, ...FLAGS, "-d", folder, ...files];
+  // A JDK before 13 refuses, and goes on at its usual pace.
+  const failure = await compile(tool("javac"), args, cwd).catch(() => true);
+  if (!failure) archiveFlags = [`-J-XX:SharedArchiveFile=${path}`, "-J-Xlog:disable"];
+}
+
+export function missingPackage(log: string): Obstacle | undefined {
+  // Only in an import: javac says the same of `system.out`, which is a slip.
+  const name = log.match(/error: package (\S+) does not exist\s+import\b/)?.[1];
+  if (!name) return undefined;
+  return excuse(`The program needs the package ${name}, which is not installed here.`, log);
+}
+
+export async function oldJdk(sources: Source[], log: string): Promise<Obstacle | undefined> {
+  const needed = Math.max(...sources.map(releaseNeeded));
+  if (needed === 0) return undefined;
+  const { stdout, stderr } = await promisify(execFile)(tool("javac"), ["-version"]);
+  const release = Number(`${stdout}${stderr}`.match(/javac (?:1\.)?(\d+)/)?.[1]);
+  if (release >= needed) return undefined;
+  return excuse(`The program needs Java ${needed}, and this machine has Java ${release}.`, log);
+}
+
+function releaseNeeded(source: Source): number {
+  if (outline(source).isClassless) return 25;
+  const code = bareCode(source);
+  return NOVELTIES.find(([, sign]) => sign.test(code))?.[0] ?? 0;
+}
