@@ -68,6 +68,7 @@ export default defineConfig({
       for (const environment of Object.values(builder.environments))
         await builder.build(environment);
       cpSync("src/arena/hosts/python", "dist/command/python", { recursive: true });
+      cpSync("src/check/running/hosts", "dist/command/hosts", { recursive: true });
       writeFileSync("dist/command/standings.html", inlined("dist/standings"));
       rmSync("dist/standings", { recursive: true });
       // After `npm link`, the command on the PATH is this very file.

@@ -1,0 +1,194 @@
+"""Runs a student's script again and again. Usage: rps_games.py SCRIPT
+
+Each game has a thread. One that is abandoned is left asleep, as no exception can be trusted to
+get past a beginner's `except:`. Unlike a fork, this is the same on Windows.
+"""
+
+import atexit
+import builtins
+import functools
+import os
+import random
+import signal
+import sys
+import threading
+import time
+import traceback
+import types
+from contextlib import suppress
+from typing import List, NoReturn, Tuple
+
+from rps_channel import beat, halt, mark, receive
+from rps_clock import clock, install_clock
+from rps_console import Console, Unfit
+
+SCRIPT = os.path.abspath(sys.argv[1])
+HOSTS = os.path.dirname(os.path.abspath(__file__))
+FOLDER = os.getcwd()
+OWN_FOLDERS = (os.path.join(FOLDER, ""), os.path.join(os.path.dirname(SCRIPT), ""))
+
+# Room for a game that plays again by calling itself.
+MAX_DEPTH = 10_000
+STACK_BYTES = 16 * 2**20
+# Past this, a new host is cheaper than the memory that they hold.
+MAX_ABANDONED = 100
+TRACEBACK_FRAMES = 5
+
+
+class Host:
+    """Plays games, and undoes what each has done to the interpreter."""
+
+    def __init__(self) -> None:
+        self.console = Console(self.ask)
+        self.console.install()
+        install_clock()
+        setattr(os, "_exit", lambda _code: self.abandon())
+        # Only the main thread may handle signals, and none will come.
+        setattr(signal, "signal", lambda *_: signal.SIG_DFL)
+        shared = (builtins, os, random, sys, time)
+        self.originals = [(vars(module), dict(vars(module))) for module in shared]
+        self.path = [os.path.dirname(SCRIPT)] + sys.path[1:]
+        self.libraries = set(sys.modules)
+        # Each one's input is kept, as closing it would wait for the read that never ends.
+        self.abandoned: List[object] = []
+
+    def serve(self) -> NoReturn:
+        while True:
+            if student_threads() or len(self.abandoned) > MAX_ABANDONED:
+                halt(0)
+            self.reset()
+            mark("ready")
+            clock.set(int(receive()[1]))
+            mark(*play())
+
+    def serve_on_new_thread(self) -> None:
+        GameThread(target=self.serve, daemon=False).start()
+
+    def ask(self) -> bytes:
+        flush()
+        mark("waiting")
+        command = receive()
+        if command[0] == b"end":
+            self.abandon()
+        clock.skip(int(command[1]) / 1000)
+        return command[2]
+
+    def abandon(self) -> None:
+        mark("exited")
+        self.abandoned.append((sys.stdin, sys.__stdin__))
+        self.serve_on_new_thread()
+        threading.Event().wait()
+
+    def reset(self) -> None:
+        for names, original in self.originals:
+            for added in names.keys() - original.keys():
+                del names[added]
+            names.update(original)
+        self.forget_modules()
+        os.chdir(FOLDER)
+        sys.argv = [SCRIPT]
+        sys.path = list(self.path)
+        sys.setrecursionlimit(MAX_DEPTH)
+        random.seed()
+        if "numpy.random" in sys.modules:
+            sys.modules["numpy.random"].seed()
+        getattr(atexit, "_clear")()
+        self.console.reset()
+
+    def forget_modules(self) -> None:
+        """The student's own modules are run anew. Libraries are slow to load, and stay."""
+        for name in sys.modules.keys() - self.libraries:
+            module = sys.modules[name]
+            places = [getattr(module, "__file__", None) or "", *getattr(module, "__path__", [])]
+            if any(is_students(place) for place in places):
+                del sys.modules[name]
+            else:
+                self.libraries.add(name)
+
+
+class GameThread(threading.Thread):
+    """One of ours."""
+
+
+def student_threads() -> List[threading.Thread]:
+    others = set(threading.enumerate()) - {threading.main_thread()}
+    return [thread for thread in others if not isinstance(thread, GameThread)]
+
+
+def is_students(path: str) -> bool:
+    return path.startswith(OWN_FOLDERS) and "site-packages" not in path
+
+
+@functools.lru_cache(maxsize=None)
+def compiled() -> types.CodeType:
+    with open(SCRIPT, "rb") as file:
+        code: types.CodeType = compile(file.read(), SCRIPT, "exec", dont_inherit=True)
+    return code
+
+
+def play() -> Tuple[str, str]:
+    """Runs the script to its end. Gives how it stopped, and the log."""
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = SCRIPT
+    try:
+        run(main)
+        return "exited", ""
+    except BaseException as error:
+        return diagnose(error)
+    finally:
+        flush()
+        # Closes the files that it left open.
+        vars(main).clear()
+
+
+def run(main: types.ModuleType) -> None:
+    try:
+        exec(compiled(), vars(main))
+    except SystemExit as farewell:
+        if not isinstance(farewell.code, (int, type(None))):
+            print(farewell.code, file=sys.stderr)
+    for thread in student_threads():
+        if not thread.daemon:
+            thread.join()
+    getattr(atexit, "_run_exitfuncs")()
+
+
+def flush() -> None:
+    """The program may have put a buffer of its own there, or closed ours."""
+    with suppress(ValueError, AttributeError):
+        sys.stdout.flush()
+
+
+def diagnose(error: BaseException) -> Tuple[str, str]:
+    if isinstance(error, Unfit):
+        return "unfit", str(error)
+    if isinstance(error, ModuleNotFoundError):
+        return "unfit", "It needs the module '%s', which is not installed." % error.name
+    if isinstance(error, AttributeError) and "'windll'" in str(error):
+        return "unfit", "It needs Windows."
+    if isinstance(error, (SyntaxError, ValueError)) and is_misencoded(error):
+        return "unfit", "It is not saved as UTF-8, so Python refuses it."
+    return "too-deep" if isinstance(error, RecursionError) else "crashed", trace(error)
+
+
+def is_misencoded(error: BaseException) -> bool:
+    if isinstance(error, UnicodeError):
+        return False
+    return any(sign in str(error).lower() for sign in ("utf-8", "null bytes"))
+
+
+def trace(error: BaseException) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if not frame.filename.startswith(HOSTS)]
+    lines = traceback.format_list(theirs[-TRACEBACK_FRAMES:])
+    lines += traceback.format_exception_only(type(error), error)
+    return "".join(lines).replace(OWN_FOLDERS[0], "")
+
+
+if __name__ == "__main__":
+    threading.stack_size(STACK_BYTES)
+    Host().serve_on_new_thread()
+    try:
+        beat()
+    finally:
+        halt(0)
