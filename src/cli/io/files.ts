@@ -13,6 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { getSystemErrorMap } from "node:util";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { readLines } from "../../core/lines.ts";
 import { Refusal } from "../../core/refusal.ts";
 
@@ -31,9 +32,10 @@ function openOrRefuse(path: string, flags: "a" | "a+"): number {
   }
 }
 
+/** UTF-8, or the UTF-16 that `>` writes in Windows PowerShell. */
 export function readText(path: string): string {
   try {
-    return new TextDecoder().decode(readFileSync(path));
+    return legacyHookDecode(readFileSync(path));
   } catch (error) {
     throw new Refusal(`cannot read '${path}': ${causeOf(error)}`);
   }
