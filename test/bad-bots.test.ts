@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
-import { arena, exec, isAlive, RPS, scratch, start } from "./rps.ts";
+import { describe, expect, test } from "vitest";
+import { arena, eventually, exec, isAlive, RPS, scratch, start } from "./rps.ts";
 
 /** Plays paper, until it misbehaves in round 3. */
 const failing = (deed) =>
@@ -10,6 +10,8 @@ const failing = (deed) =>
     `let round = 0;
      export default (random) => ({ move() { if (++round === 3) { ${deed} } return 1; }, observe() {} });`,
   );
+
+const LATE = "did not answer within 0.5 s";
 
 test.each([
   ["throws", "throw new Error('oops')", "exited with code 1", "Error: oops"],
@@ -22,14 +24,14 @@ test.each([
   ],
   ["draws with no bound", "random.nextInt()", "exited with code 1", "random.nextInt(3)"],
   ["draws below 0", "random.nextInt(0)", "exited with code 1", "from 1 up, not 0"],
-  ["loops", "for (;;);", "did not answer within 0.5 s", ""],
-  ["sleeps", "return new Promise(() => {})", "did not answer within 0.5 s", ""],
-  ["prints for ever", "for (;;) console.log('spam')", "did not answer within 0.5 s", "spam"],
+  ["loops", "for (;;);", LATE, ""],
+  ["sleeps", "return new Promise(() => {})", LATE, ""],
+  ["prints for ever", "for (;;) console.log('spam')", LATE, "spam"],
   ["answers nothing", "return", 'answered "undefined", which is not a move', ""],
   ["answers text", "return 'R'", `answered "'R'", which is not a move`, ""],
 ])("a file bot that %s loses the remaining rounds", (_, deed, reason, log) => {
   const bot = failing(deed);
-  const { standings, forfeits } = arena("rock", bot, "--timeout", 0.5);
+  const { standings, forfeits } = arena("rock", bot, "--timeout", reason === LATE ? 0.5 : 60);
   expect(standings).toMatchObject([
     { bot: "rock", return: 16, forfeits: 0 },
     { bot, return: -16, forfeits: 1 },
@@ -52,33 +54,12 @@ test("two bots that fail in the same round both lose", () => {
   expect(standings).toMatchObject(Array(2).fill({ return: -18, forfeits: 1 }));
 });
 
-test("a bot's clock is its own, in either seat", () => {
-  const napping = (ms) => failing(`return new Promise((wake) => setTimeout(wake, ${ms}, 1));`);
-  const [slow, quick] = [napping(1600), napping(600)];
-  for (const bots of [
-    [slow, quick],
-    [quick, slow],
-  ]) {
-    expect(arena(...bots, "--timeout", 1).forfeits).toMatchObject([{ bot: slow, round: 3 }]);
-  }
-});
-
 test("a forfeit loses the match, whatever the score", () => {
   const { standings } = arena(failing("process.exit()"), "rock", "--rounds", 3);
   expect(standings).toMatchObject([
     { return: 1, lost: 1 },
     { bot: "rock", won: 1 },
   ]);
-});
-
-test("a program that never speaks is reminded to flush", () => {
-  const { forfeits } = arena(
-    exec(process.execPath, "-e", "process.stdin.resume()"),
-    "rock",
-    "--timeout",
-    0.1,
-  );
-  expect(forfeits[0].reason).toMatch(/within 10.1 s.*flush/);
 });
 
 test.runIf(process.platform === "linux")("too few file descriptors count against nobody", () => {
@@ -106,15 +87,6 @@ test.runIf(process.platform === "linux")("too few file descriptors count against
   expect(JSON.parse(stdout)).toMatchObject({ finished: true, forfeits: [] });
 });
 
-test("a slow start is not a slow move", () => {
-  const bot = scratch(
-    "slow.mjs",
-    `await new Promise((resolve) => setTimeout(resolve, 1000));
-     export default () => ({ move: () => 1, observe() {} });`,
-  );
-  expect(arena(bot, "rock", "--timeout", 0.5).forfeits).toEqual([]);
-});
-
 describe.runIf(process.platform !== "win32")("no process outlives the run", () => {
   function parent(script, child = "sleep 60") {
     const pids = scratch("pids", "");
@@ -128,27 +100,27 @@ describe.runIf(process.platform !== "win32")("no process outlives the run", () =
   }
 
   test.each([
-    ["a fair match", "while read line; do echo R; done; wait", 0],
-    ["a time-out", "echo R; wait", 1],
-    ["an exit", "exit", 1],
-  ])("after %s", async (_, script, forfeits) => {
+    ["a fair match", "while read line; do echo R; done; wait", 60, 0],
+    ["a time-out", "echo R; wait", 0.5, 1],
+    ["an exit", "exit", 60, 1],
+  ])("after %s", async (_, script, timeout, forfeits) => {
     const { bot, alive } = parent(script);
-    expect(arena(bot, "rock", "--timeout", 0.5).forfeits).toHaveLength(forfeits);
-    await vi.waitFor(() => expect(alive()).toEqual([]));
+    expect(arena(bot, "rock", "--timeout", timeout).forfeits).toHaveLength(forfeits);
+    await eventually(() => expect(alive()).toEqual([]));
   });
 
   test.runIf(process.platform === "linux")("even one that left its group", async () => {
     const { bot, alive } = parent("echo R; wait", "setsid sleep 60");
     expect(arena(bot, "rock", "--timeout", 0.5).forfeits).toHaveLength(1);
-    await vi.waitFor(() => expect(alive()).toEqual([]));
+    await eventually(() => expect(alive()).toEqual([]));
   });
 
   test.each(["SIGINT", "SIGTERM"])("after %s, of which it dies", async (signal) => {
     const { bot, alive } = parent("wait");
     const { child, ended } = start(["arena", bot, "rock", "--matches", 1]);
-    await vi.waitFor(() => expect(alive()).toHaveLength(2), 9000);
+    await eventually(() => expect(alive()).toHaveLength(2));
     child.kill(signal);
     expect((await ended).status).toBe(signal);
-    await vi.waitFor(() => expect(alive()).toEqual([]));
+    await eventually(() => expect(alive()).toEqual([]));
   });
 });

@@ -17,6 +17,9 @@ export function rps(args, input = "", options = {}) {
   return { status, stdout, stderr };
 }
 
+/** Tries until the assertion holds, for as long as a busy machine may need. */
+export const eventually = (assertion) => vi.waitFor(assertion, { timeout: 60_000, interval: 10 });
+
 /** Starts the command with its input left open. */
 export function start(args) {
   const child = spawn(process.execPath, [RPS, ...args]);
@@ -29,7 +32,7 @@ export function start(args) {
   return {
     child,
     output,
-    printed: (text) => vi.waitFor(() => expect(output.stdout).toMatch(text), 20_000),
+    printed: (text) => eventually(() => expect(output.stdout).toMatch(text)),
     ended: once(child, "close").then(([code, signal]) => ({ status: code ?? signal, ...output })),
   };
 }

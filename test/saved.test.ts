@@ -1,8 +1,8 @@
 // Tournaments that are interrupted, resumed and split.
 
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
-import { expect, test, vi } from "vitest";
-import { arena, rps, scratch, start } from "./rps.ts";
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { arena, eventually, exec, rps, scratch, start } from "./rps.ts";
 
 const BOTS = ["random", "markov", "copy", "--matches", 4];
 const linesIn = (path) => readFileSync(path, "utf8").trimEnd().split("\n");
@@ -37,20 +37,24 @@ test("each match is saved with its moves", () => {
 test.runIf(process.platform !== "win32").each(["SIGINT", "SIGTERM", "SIGKILL"])(
   "after %s the same command resumes, and ends as an unbroken run does",
   async (signal) => {
-    const [path, page] = [scratch("saved.jsonl"), scratch("page.html")];
-    const args = ["arena", "adaptive", "markov", "--matches", 60, "--json"];
+    const [path, page, gate] = [scratch("saved.jsonl"), scratch("page.html"), scratch("gate")];
+    // Once three matches are saved, it keeps silent until the gate exists, so the run cannot finish.
+    const script = `if [ -e "${gate}" ] || [ $(wc -l < "${path}") -lt 4 ]
+      then while read line; do echo P; done
+      else cat > /dev/null; fi`;
+    const bots = ["adaptive", "markov", exec("sh", "-c", script)];
+    const options = ["--matches", 20, "--rounds", 50, "--jobs", 2, "--timeout", 600, "--json"];
+    const args = ["arena", ...bots, ...options];
     const { child, ended } = start([...args, "--save", path, "--html", page]);
-    await vi.waitFor(() => expect(linesIn(path).length).toBeGreaterThan(2), {
-      timeout: 9000,
-      interval: 5,
-    });
+    await eventually(() => expect(linesIn(path).length).toBeGreaterThan(3));
     child.kill(signal);
     const { status, stdout } = await ended;
     const { seed } = JSON.parse(linesIn(path)[0]);
     expect([status, existsSync(page)]).toEqual([signal, signal !== "SIGKILL"]);
     if (signal !== "SIGKILL")
-      expect(JSON.parse(stdout)).toMatchObject({ seed, finished: false, standings: { length: 2 } });
+      expect(JSON.parse(stdout)).toMatchObject({ seed, finished: false, standings: { length: 3 } });
 
+    writeFileSync(gate, "");
     appendFileSync(path, '{"places":[0,');
     const resumed = rps([...args, "--save", path]);
     expect(resumed.stderr).toMatch(/not a whole match, skipped/);
@@ -78,6 +82,7 @@ test("shards add up to the whole, in any order, with each match counted once", (
   expect(standings(...parts.toReversed(), parts[0], ...ranking)).toEqual(
     arena(...BOTS, ...ranking),
   );
+  expect(standings(parts[0].replace("part.jsonl", "p*.jsonl"))).toMatchObject({ played: 4 });
   expect(standings(parts[0], parts[1])).toMatchObject({
     finished: false,
     played: 8,

@@ -4,8 +4,13 @@ import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { lines, scratch } from "./rps.ts";
 
+const TOOLS = { biome: "@biomejs/biome/bin/biome", jiti: "jiti/lib/jiti-cli.mjs" };
+// Not through node_modules/.bin, which on Windows holds batch files.
 const run = (tool, args, cwd) =>
-  spawnSync(resolve("node_modules/.bin", tool), args, { cwd, encoding: "utf8" });
+  spawnSync(process.execPath, [resolve("node_modules", TOOLS[tool]), ...args], {
+    cwd,
+    encoding: "utf8",
+  });
 
 test.each([
   ["core", "node:fs", "noNodejsModules"],

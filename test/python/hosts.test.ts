@@ -187,12 +187,17 @@ test.each([
   ["rpscontest", "print 'hello'", /--python2.*SyntaxError/s],
   ["rpscontest", "xrange(3)", /--python2.*NameError/s],
   ["rpscontest", "output = ''", /answered "''"/],
-  ["rpscontest", "output = 'R'\nwhile input: pass", /did not answer within 0.5 s/],
+  ["rpscontest", "output = 'R'\nwhile input: pass", /did not answer within 0.5 s/, 0.5],
   ["rpscontest", "exit(3)", /exited with code 3/],
   ["freecodecamp", "x = 1", /must define player/],
   ["freecodecamp", "def player(prev): return input()", /EOFError/],
-])("%s: %j forfeits, and says why", (convention, source, message) => {
-  const [{ reason, stderr }] = against("rock", bot(convention, source), "--timeout", 0.5).forfeits;
+])("%s: %j forfeits, and says why", (convention, source, message, timeout = 60) => {
+  const [{ reason, stderr }] = against(
+    "rock",
+    bot(convention, source),
+    "--timeout",
+    timeout,
+  ).forfeits;
   expect(reason + stderr).toMatch(message);
 });
 
