@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const project = (name: string, include: string[]) => ({
@@ -6,6 +7,8 @@ const project = (name: string, include: string[]) => ({
 
 export default defineConfig({
   test: {
+    // Most tests wait on another process, so the usual spare core would only stand idle.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       project("node", ["src/**/*.test.ts", "test/*.test.ts"]),
       project("programs", ["test/programs/*.test.ts"]),
@@ -13,6 +16,7 @@ export default defineConfig({
       project("package", ["test/package/*.test.ts"]),
       project("browser", ["test/browser/*.test.ts"]),
       project("python", ["test/python/*.test.ts"]),
+      project("windows", ["test/windows/*.test.ts"]),
     ],
   },
 });

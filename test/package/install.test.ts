@@ -12,7 +12,8 @@ const run = (command, input) =>
   execSync(command, { cwd: project, input, encoding: "utf8", stdio: "pipe" });
 
 beforeAll(() => {
-  execSync(`npm pack --silent --pack-destination "${project}"`);
+  // To build again would pull dist/ from under the other tests.
+  execSync(`npm pack --ignore-scripts --silent --pack-destination "${project}"`);
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
   run("npm install ./rps-*.tgz");
 });
