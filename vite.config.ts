@@ -25,6 +25,7 @@ const command: EnvironmentOptions = {
         rps: resolve("src/cli/main.ts"),
         worker: resolve("src/arena/worker.ts"),
         "script-host": resolve("src/arena/hosts/script-host.ts"),
+        "hosts/javascript/games": resolve("src/check/running/hosts/javascript/games.ts"),
       },
       output: {
         format: "cjs",
@@ -68,7 +69,10 @@ export default defineConfig({
       for (const environment of Object.values(builder.environments))
         await builder.build(environment);
       cpSync("src/arena/hosts/python", "dist/command/python", { recursive: true });
-      cpSync("src/check/running/hosts", "dist/command/hosts", { recursive: true });
+      for (const host of ["python", "java", "native"])
+        cpSync(`src/check/running/hosts/${host}`, `dist/command/hosts/${host}`, {
+          recursive: true,
+        });
       writeFileSync("dist/command/standings.html", inlined("dist/standings"));
       rmSync("dist/standings", { recursive: true });
       // After `npm link`, the command on the PATH is this very file.

@@ -6,6 +6,7 @@ import type { Built, Obstacle, Submission } from "../../programs/program.ts";
 import { rememberFolder } from "./folder.ts";
 import { Hosted } from "./hosted.ts";
 import { hostFor } from "./hosts.ts";
+import { nativeFlags } from "./native-flags.ts";
 import type { Startable } from "./run.ts";
 
 interface Asker {
@@ -19,7 +20,7 @@ export async function openProgram(
   options: { python?: string | undefined },
 ): Promise<Startable | Obstacle> {
   if ("launch" in submission) return excuse("There is no terminal.");
-  const candidates = await build(submission, { python: options.python });
+  const candidates = await build(submission, { ...options, nativeFlags });
   if (!Array.isArray(candidates)) return candidates;
   const askers = candidates.length > 1 ? await askersAmong(candidates) : [];
   const [game] = askers;

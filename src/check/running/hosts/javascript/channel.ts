@@ -1,0 +1,56 @@
+// The host's end of the line that ../../host.ts describes.
+
+import fs from "node:fs";
+import { StringDecoder } from "node:string_decoder";
+import { Worker } from "node:worker_threads";
+
+// A program may replace these, and so do we.
+const { readSync, writeSync } = fs;
+export const halt = process.exit.bind(process);
+
+const BUFFER_SIZE = 8192;
+/** On a thread of its own, as a program that hangs holds ours. */
+const HEART = `
+  let reported = 0;
+  setInterval(() => {
+    const { user, system } = process.cpuUsage();
+    const used = (user + system) / 1000;
+    require("fs").writeSync(1, "\\0rps:cpu " + (used - reported) + "\\0");
+    reported = used;
+  }, 250);
+`;
+
+const incoming = Buffer.alloc(BUFFER_SIZE);
+const decoder = new StringDecoder();
+let outgoing = "";
+
+export function show(text: string): void {
+  outgoing += text;
+  if (outgoing.length > BUFFER_SIZE) flush();
+}
+
+export function mark(kind: string, detail = ""): void {
+  outgoing += `\0rps:${kind} ${detail.replaceAll("\0", "")}\0`;
+  flush();
+}
+
+export function receive(): { verb: string; milliseconds: number; text: string } {
+  let line = "";
+  while (!line.endsWith("\n")) {
+    const size = readSync(0, incoming);
+    if (size === 0) halt();
+    line += decoder.write(incoming.subarray(0, size));
+  }
+  const [verb = "", milliseconds, ...words] = line.slice(0, -1).split(" ");
+  return { verb, milliseconds: Number(milliseconds), text: words.join(" ") };
+}
+
+export function startBeating(): void {
+  // Without pipes of its own, it would open ours as streams, and they would no longer block.
+  new Worker(HEART, { eval: true, stdout: true, stderr: true }).unref();
+}
+
+function flush(): void {
+  writeSync(1, outgoing);
+  outgoing = "";
+}

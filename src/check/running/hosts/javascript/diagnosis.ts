@@ -1,0 +1,25 @@
+// What an error that nothing caught says about a program.
+
+import { sep } from "node:path";
+
+/** The program needs what we cannot give it. */
+export class Unfit extends Error {}
+
+const MISSING_PACKAGE = /^Cannot find (?:module|package) '([^./][^']*)'/;
+const BROWSER_ONLY =
+  /^(document|localStorage|location|navigator|addEventListener|\$) is not defined|^window\.\w+ is not a function/;
+const OUR_FRAME = /^\s+at .*(node:|node_modules[\\/]jiti|hosts[\\/]javascript|<anonymous>\)$)/;
+const LOG_LINES = 10;
+
+export function diagnose(error: unknown): [stop: string, log: string] {
+  if (!(error instanceof Error)) return ["crashed", `Uncaught ${String(error)}`];
+  const { message, stack = message } = error;
+  const missing = message.match(MISSING_PACKAGE)?.[1];
+  if (error instanceof Unfit) return ["unfit", message];
+  if (missing) return ["unfit", `It needs the package '${missing}', which is not installed.`];
+  if (BROWSER_ONLY.test(message)) return ["unfit", `It needs a web page: ${message}.`];
+  const lines = stack.split("\n").filter((line) => !OUR_FRAME.test(line));
+  const trace = lines.slice(0, LOG_LINES).join("\n");
+  const stop = message.startsWith("Maximum call stack") ? "too-deep" : "crashed";
+  return [stop, trace.replaceAll(process.cwd() + sep, "")];
+}

@@ -1,0 +1,123 @@
+// One start of a script, with a world of its own: streams, timers, globals and modules.
+
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { halt, mark, receive, show } from "./channel.ts";
+import type { Clock } from "./clock.ts";
+import { browserGlobals, Keyboard, type Person, screenFor, standInModules } from "./console.ts";
+import { diagnose } from "./diagnosis.ts";
+import { Modules } from "./modules.ts";
+
+/** While a program listens, a timer further off than this is a time limit, which we beat. */
+const PAUSE_MS = 5000;
+/** And one that keeps ticking for this long is a clock on the wall. */
+const SHOW_MS = 60_000;
+/** A program that has caught this many of our attempts to stop it will catch them all. */
+const MAX_THROWS = 50;
+
+export class Game implements Person {
+  private readonly keyboard = new Keyboard();
+  private hasAsked = false;
+  private isOver = false;
+  private throws = 0;
+  private answeredAt: number;
+
+  constructor(private readonly clock: Clock) {
+    this.answeredAt = clock.now();
+  }
+
+  async play(script: string): Promise<void> {
+    const { clock } = this;
+    const timers = { timers: clock.globals, "timers/promises": { setTimeout: clock.pause } };
+    const modules = new Modules({ ...standInModules(this), ...timers });
+    let defined: unknown;
+    this.install();
+    modules.runMain(script).then((game) => (defined = game), this.crash);
+    await this.runToEnd();
+    if (!this.isOver && !this.hasAsked && typeof defined === "function") {
+      Promise.resolve()
+        .then(defined as () => void)
+        .catch(this.crash);
+      await this.runToEnd();
+    }
+    this.finish();
+    await nextTurn();
+  }
+
+  readonly crash = (error: unknown): void => this.stop(...diagnose(error));
+
+  show(text: string): void {
+    if (!this.isOver) show(text);
+  }
+
+  ask(): string {
+    if (this.isOver) this.unwind();
+    this.hasAsked = true;
+    mark("waiting");
+    const { verb, milliseconds, text } = receive();
+    if (verb === "end") {
+      this.isOver = true;
+      this.unwind();
+    }
+    this.clock.skip(milliseconds);
+    this.answeredAt = this.clock.now();
+    return text;
+  }
+
+  private install(): void {
+    const screen = screenFor(this);
+    const exit = () => {
+      this.finish();
+      this.unwind();
+    };
+    const wait = (...[, , , milliseconds]: number[]) => this.clock.skip(milliseconds ?? 0);
+    define(process, { stdin: this.keyboard, stdout: screen, stderr: screen, exit });
+    define(globalThis, { ...this.clock.globals, ...browserGlobals(this, screen) });
+    define(Atomics, { wait });
+  }
+
+  /** Stands in for the event loop: when all is quiet, the program waits or has ended. */
+  private async runToEnd(): Promise<void> {
+    while (!this.isOver) {
+      await nextTurn();
+      try {
+        if (!this.isOver && !isBusy() && !this.step()) return;
+      } catch (error) {
+        this.crash(error);
+      }
+    }
+  }
+
+  private step(): boolean {
+    if (!this.keyboard.isHeeded) return this.clock.fireNext(Infinity);
+    const limit = Math.min(this.clock.now() + PAUSE_MS, this.answeredAt + SHOW_MS);
+    if (!this.clock.fireNext(limit)) this.keyboard.type(this.ask());
+    return true;
+  }
+
+  private finish(): void {
+    const farewells = process.listeners("exit");
+    process.removeAllListeners("exit");
+    for (const farewell of farewells) farewell(0);
+    this.stop("exited", "");
+  }
+
+  private stop(kind: string, log: string): void {
+    if (!this.isOver) mark(kind, log);
+    this.isOver = true;
+  }
+
+  private unwind(): never {
+    if (++this.throws > MAX_THROWS) halt();
+    throw new Error("The game is over.");
+  }
+}
+
+function isBusy(): boolean {
+  return process.getActiveResourcesInfo().some((kind) => /Immediate|Req/.test(kind));
+}
+
+function define(target: object, values: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(values)) {
+    Object.defineProperty(target, name, { value, writable: true, configurable: true });
+  }
+}
