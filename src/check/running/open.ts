@@ -1,13 +1,21 @@
 // From a submission to the one program in it that is the game.
 
+import { readFileSync } from "node:fs";
 import { build } from "../../programs/build.ts";
+import { privateFolder } from "../../programs/copy.ts";
 import { excuse } from "../../programs/languages/compiler.ts";
+import { anchored, type Launch } from "../../programs/launch.ts";
 import type { Built, Obstacle, Submission } from "../../programs/program.ts";
 import { rememberFolder } from "./folder.ts";
 import { Hosted } from "./hosted.ts";
 import { hostFor } from "./hosts.ts";
-import { nativeFlags } from "./native-flags.ts";
+import { HAS_NATIVE_HOST, nativeFlags } from "./native-flags.ts";
 import type { Startable } from "./run.ts";
+import { onTerminal } from "./unhosted.ts";
+
+/** Ways in which Python reads the keyboard without `sys.stdin`. */
+const PAST_THE_HOST =
+  /^\s*(import|from)\s.*\b(curses|select|prompt_toolkit|questionary)\b|\bos\.read\(|\bopen\(0|\/dev\/tty/m;
 
 interface Asker {
   name: string;
@@ -19,7 +27,7 @@ export async function openProgram(
   submission: Submission,
   options: { python?: string | undefined },
 ): Promise<Startable | Obstacle> {
-  if ("launch" in submission) return excuse("There is no terminal.");
+  if ("launch" in submission) return openCommand(submission.launch);
   const candidates = await build(submission, { ...options, nativeFlags });
   if (!Array.isArray(candidates)) return candidates;
   const askers = candidates.length > 1 ? await askersAmong(candidates) : [];
@@ -31,9 +39,23 @@ export async function openProgram(
   return excuse(`More than one program asks for input, so the game is not clear: ${names}.`);
 }
 
+function openCommand(launch: Launch): Promise<Startable | Obstacle> {
+  const cwd = privateFolder();
+  return onTerminal({ ...anchored(launch), cwd }, rememberFolder(cwd));
+}
+
 async function open(built: Built): Promise<Startable | Obstacle> {
+  const { file, main, cwd } = built;
+  const restoreFolder = rememberFolder(cwd);
+  if (needsTerminal(built))
+    return onTerminal({ file, args: main ? [main] : [], cwd }, restoreFolder);
   const launch = await hostFor(built);
-  return "cause" in launch ? launch : new Hosted(launch, rememberFolder(built.cwd));
+  return "cause" in launch ? launch : new Hosted(launch, restoreFolder);
+}
+
+function needsTerminal({ language, main }: Built): boolean {
+  if (language === "python") return PAST_THE_HOST.test(readFileSync(main, "utf8"));
+  return (language === "c" || language === "c++") && !HAS_NATIVE_HOST;
 }
 
 async function askersAmong(candidates: Built[]): Promise<Asker[]> {

@@ -1,0 +1,79 @@
+// What a process and its children are doing, where Linux will tell us.
+
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+
+export interface Activity {
+  /** It is "unsure" if it watches several things, or if this system does not say. */
+  state: "working" | "pausing" | "reading" | "unsure";
+  /** Processor time so far, in milliseconds. */
+  work: number;
+  /** Grows whenever the thread that reads the terminal wakes. */
+  wakes: number;
+}
+
+/** The numbers of the system calls that wait for input. */
+const CALLS: Record<string, Record<"read" | "epoll" | "poll", number[]>> = {
+  x64: { read: [0, 19], epoll: [232, 281], poll: [7, 23, 270, 271] },
+  arm64: { read: [63, 65], epoll: [22], poll: [72, 73] },
+};
+const calls = process.platform === "linux" ? CALLS[process.arch] : undefined;
+
+const TERMINAL = /^\/dev\/(pts\/|tty)/;
+const NO_TIMEOUT = /f{8}$/;
+const PRECEDENCE = ["working", "reading", "unsure", "pausing"] as const;
+const UNKNOWN: Activity = { state: "unsure", work: 0, wakes: 0 };
+
+export function activityOf(pid: number): Activity {
+  if (!calls) return UNKNOWN;
+  try {
+    const threads = threadsUnder(`${pid}`).map(threadActivity);
+    const state = PRECEDENCE.find((each) => threads.some((thread) => thread.state === each));
+    const sum = (key: "work" | "wakes") => threads.reduce((all, thread) => all + thread[key], 0);
+    return { state: state ?? "unsure", work: sum("work"), wakes: sum("wakes") };
+  } catch {
+    // Part of it has just ended, or we may not look.
+    return UNKNOWN;
+  }
+}
+
+function threadsUnder(pid: string): string[] {
+  return readdirSync(`/proc/${pid}/task`).flatMap((id) => {
+    const thread = `/proc/${pid}/task/${id}`;
+    const children = read(`${thread}/children`).filter(Boolean);
+    return [thread, ...children.flatMap(threadsUnder)];
+  });
+}
+
+function threadActivity(thread: string): Activity {
+  const [nanoseconds, , turns] = read(`${thread}/schedstat`);
+  const work = Number(nanoseconds) / 1e6;
+  const state = stateOf(thread);
+  if (state !== "reading") return { state, work, wakes: 0 };
+  // It may have run while we looked.
+  const isStill = read(`${thread}/schedstat`)[2] === turns;
+  return { state: isStill ? state : "working", work, wakes: Number(turns) };
+}
+
+function stateOf(thread: string): Activity["state"] {
+  const [call = "", first, , , timeout = ""] = read(`${thread}/syscall`);
+  const [number, file] = [Number(call), Number(first)];
+  if (call === "running") return "working";
+  if (calls?.read.includes(number) && isTerminal(thread, file)) return "reading";
+  if (calls?.epoll.includes(number) && watchesTerminal(thread, file)) {
+    return NO_TIMEOUT.test(timeout) ? "reading" : "unsure";
+  }
+  return calls?.poll.includes(number) ? "unsure" : "pausing";
+}
+
+function watchesTerminal(thread: string, epoll: number): boolean {
+  const watched = readFileSync(`${thread}/fdinfo/${epoll}`, "utf8").matchAll(/^tfd:\s*(\d+)/gm);
+  return [...watched].some(([, file]) => isTerminal(thread, Number(file)));
+}
+
+function isTerminal(thread: string, file: number): boolean {
+  return TERMINAL.test(readlinkSync(`${thread}/fd/${file}`));
+}
+
+function read(path: string): string[] {
+  return readFileSync(path, "utf8").trim().split(" ");
+}
