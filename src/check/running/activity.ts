@@ -3,8 +3,8 @@
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 
 export interface Activity {
-  /** It is "unsure" if it watches several things, or if this system does not say. */
-  state: "working" | "pausing" | "reading" | "unsure";
+  /** It is "watching" if it is asleep until a key comes, or else something such as a timer. */
+  state: "working" | "reading" | "watching" | "pausing" | "unknown";
   /** Processor time so far, in milliseconds. */
   work: number;
   /** Grows whenever the thread that reads the terminal wakes. */
@@ -19,9 +19,10 @@ const CALLS: Record<string, Record<"read" | "epoll" | "poll", number[]>> = {
 const calls = process.platform === "linux" ? CALLS[process.arch] : undefined;
 
 const TERMINAL = /^\/dev\/(pts\/|tty)/;
-const NO_TIMEOUT = /f{8}$/;
-const PRECEDENCE = ["working", "reading", "unsure", "pausing"] as const;
-const UNKNOWN: Activity = { state: "unsure", work: 0, wakes: 0 };
+/** A timer further off than this is no pause for effect. Node keeps one to tidy its memory. */
+const FAR_OFF_MS = 5000;
+const PRECEDENCE = ["working", "reading", "watching", "pausing"] as const;
+const UNKNOWN: Activity = { state: "unknown", work: 0, wakes: 0 };
 
 export function activityOf(pid: number): Activity {
   if (!calls) return UNKNOWN;
@@ -29,7 +30,7 @@ export function activityOf(pid: number): Activity {
     const threads = threadsUnder(`${pid}`).map(threadActivity);
     const state = PRECEDENCE.find((each) => threads.some((thread) => thread.state === each));
     const sum = (key: "work" | "wakes") => threads.reduce((all, thread) => all + thread[key], 0);
-    return { state: state ?? "unsure", work: sum("work"), wakes: sum("wakes") };
+    return { state: state ?? "unknown", work: sum("work"), wakes: sum("wakes") };
   } catch {
     // Part of it has just ended, or we may not look.
     return UNKNOWN;
@@ -60,9 +61,9 @@ function stateOf(thread: string): Activity["state"] {
   if (call === "running") return "working";
   if (calls?.read.includes(number) && isTerminal(thread, file)) return "reading";
   if (calls?.epoll.includes(number) && watchesTerminal(thread, file)) {
-    return NO_TIMEOUT.test(timeout) ? "reading" : "unsure";
+    return Number(timeout) > FAR_OFF_MS ? "reading" : "watching";
   }
-  return calls?.poll.includes(number) ? "unsure" : "pausing";
+  return calls?.poll.includes(number) ? "watching" : "pausing";
 }
 
 function watchesTerminal(thread: string, epoll: number): boolean {

@@ -102,7 +102,14 @@ export class Host {
       if (this.printed.length > MAX_OUTPUT) break;
       this.noteMark(kind, detail);
     }
+    // Only what may be the start of a mark need be searched again.
+    if (!this.unread.includes("\0")) this.takeUnread();
     if (this.printed.length + this.unread.length > MAX_OUTPUT) this.cutShort("flooded");
+  }
+
+  private takeUnread(): void {
+    this.printed += this.unread;
+    this.unread = "";
   }
 
   private noteMark(kind: string, detail: string): void {
@@ -133,7 +140,7 @@ export class Host {
   private cutShort(stop: Stop, log = ""): void {
     this.lastStop ??= { stop, log };
     this.kill();
-    this.printed = (this.printed + this.unread).slice(0, MAX_OUTPUT);
+    this.takeUnread();
     this.reply(stop, log);
     this.onReady();
   }

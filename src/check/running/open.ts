@@ -2,9 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { build } from "../../programs/build.ts";
-import { privateFolder } from "../../programs/copy.ts";
 import { excuse } from "../../programs/languages/compiler.ts";
-import { anchored, type Launch } from "../../programs/launch.ts";
 import type { Built, Obstacle, Submission } from "../../programs/program.ts";
 import { rememberFolder } from "./folder.ts";
 import { Hosted } from "./hosted.ts";
@@ -27,7 +25,8 @@ export async function openProgram(
   submission: Submission,
   options: { python?: string | undefined },
 ): Promise<Startable | Obstacle> {
-  if ("launch" in submission) return openCommand(submission.launch);
+  // A command runs where the teacher typed it, and that folder is not ours to put back.
+  if ("launch" in submission) return onTerminal(submission.launch, () => {});
   const candidates = await build(submission, { ...options, nativeFlags });
   if (!Array.isArray(candidates)) return candidates;
   const askers = candidates.length > 1 ? await askersAmong(candidates) : [];
@@ -37,11 +36,6 @@ export async function openProgram(
   if (rivals.length === 0) return game.program;
   const names = [game, ...rivals].map(({ name }) => name).join(", ");
   return excuse(`More than one program asks for input, so the game is not clear: ${names}.`);
-}
-
-function openCommand(launch: Launch): Promise<Startable | Obstacle> {
-  const cwd = privateFolder();
-  return onTerminal({ ...anchored(launch), cwd }, rememberFolder(cwd));
 }
 
 async function open(built: Built): Promise<Startable | Obstacle> {

@@ -117,7 +117,7 @@ class Game {
     if (state === "reading" && wakes !== this.wakesAtAnswer && hasReplied) return true;
     const line = this.lastLine;
     if (line.trim() === "") return silence > SILENCE_MS.none;
-    if (this.prompts.has(line)) return silence > SILENCE_MS.known;
+    if (this.prompts.has(line)) return state === "watching" || silence > SILENCE_MS.known;
     return silence > (line.endsWith("\n") ? SILENCE_MS.finished : SILENCE_MS.unfinished);
   }
 
@@ -144,7 +144,7 @@ class Game {
     const work = Math.max(activity.work, this.activity.work);
     this.allowance.spend("work", work - this.activity.work);
     if (activity.state !== "working") this.allowance.spend("pause", elapsed);
-    if (activity.state === "reading") this.terminal.drain();
+    if (activity.state === "reading" || activity.state === "watching") this.terminal.drain();
     this.activity = { ...activity, work };
   }
 }

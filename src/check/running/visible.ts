@@ -45,7 +45,7 @@ class Screen {
     const count = Math.min(first || 1, MAX_COLUMN);
     if (command === "A") this.moveTo(this.row - count, this.column);
     if (command === "B") this.moveTo(this.row + 1, this.column);
-    if (command === "C") this.moveTo(this.row, this.column + count);
+    if (command === "C") this.stepRight(count);
     if (command === "D") this.moveTo(this.row, this.column - count);
     if (command === "E") this.moveTo(this.row + 1, 0);
     if (command === "F") this.moveTo(this.row - count, 0);
@@ -63,6 +63,12 @@ class Screen {
     this.row = Math.max(row, this.top);
     this.column = Math.min(Math.max(column, 0), MAX_COLUMN);
     this.lines[this.row] ??= [];
+  }
+
+  /** Windows sends a prompt's last space in this way. */
+  private stepRight(count: number): void {
+    this.moveTo(this.row, this.column + count);
+    this.line.length = Math.max(this.line.length, this.column);
   }
 
   /** Editors' consoles erase with a backspace alone, and students rely on it. */

@@ -8,7 +8,6 @@ import { Worker } from "node:worker_threads";
 const { readSync, writeSync } = fs;
 export const halt = process.exit.bind(process);
 
-const BUFFER_SIZE = 8192;
 /** On a thread of its own, as a program that hangs holds ours. */
 const HEART = `
   let reported = 0;
@@ -20,18 +19,15 @@ const HEART = `
   }, 250);
 `;
 
-const incoming = Buffer.alloc(BUFFER_SIZE);
+const incoming = Buffer.alloc(8192);
 const decoder = new StringDecoder();
-let outgoing = "";
 
 export function show(text: string): void {
-  outgoing += text;
-  if (outgoing.length > BUFFER_SIZE) flush();
+  writeSync(1, text);
 }
 
 export function mark(kind: string, detail = ""): void {
-  outgoing += `\0rps:${kind} ${detail.replaceAll("\0", "")}\0`;
-  flush();
+  show(`\0rps:${kind} ${detail.replaceAll("\0", "")}\0`);
 }
 
 export function receive(): { verb: string; milliseconds: number; text: string } {
@@ -48,9 +44,4 @@ export function receive(): { verb: string; milliseconds: number; text: string } 
 export function startBeating(): void {
   // Without pipes of its own, it would open ours as streams, and they would no longer block.
   new Worker(HEART, { eval: true, stdout: true, stderr: true }).unref();
-}
-
-function flush(): void {
-  writeSync(1, outgoing);
-  outgoing = "";
 }

@@ -48,6 +48,8 @@ static FILE *open_keyboard(void) {
 static void open_console(void) {
   stdin = open_keyboard();
   stderr = stdout;
+  // A program that hangs is killed, with no chance to flush.
+  setvbuf(stdout, NULL, _IONBF, 0);
 }
 
 /** On Windows, flushing the input discards the rest of the line. */
@@ -58,7 +60,7 @@ STAND_IN int fflush(FILE *file) {
 }
 
 STAND_IN ssize_t read(int file, void *buffer, size_t room) {
-  struct iovec place = part(buffer, room);
+  struct iovec place = {buffer, room};
   if (file != STDIN_FILENO && file != fileno(stdin)) return readv(file, &place, 1);
   return read_keyboard(NULL, (char *)buffer, room);
 }
