@@ -1,116 +1,140 @@
-// Marks one submission, from its source to its seven checks.
+// Marks one program: plays it, and makes the checks that its assignment asks for.
 
-import { mkdtempSync } from "node:fs";
-import { basename, join } from "node:path";
-import type { ListedGame } from "../games/index.ts";
-import type { Launch } from "../programs/launch.ts";
-import { flow } from "./checks/flow.ts";
-import { input } from "./checks/input.ts";
-import { random } from "./checks/random.ts";
-import { results } from "./checks/results.ts";
-import { mishapIn, runs } from "./checks/runs.ts";
-import { score } from "./checks/score.ts";
-import { wording } from "./checks/wording.ts";
-import { type Evidence, type Finding, fail, unknown } from "./evidence.ts";
-import { Marker } from "./marker.ts";
-import { Reader } from "./reading/reader.ts";
-import type { Wording } from "./reading/wording.ts";
-import { EXTENSIONS, languageOf } from "./running/languages.ts";
-import { Runner } from "./running/runner.ts";
-import { type Pty, Screen } from "./running/screen.ts";
-import type { Submission } from "./running/submissions.ts";
+import type { Submission } from "../programs/program.ts";
+import type { Assignment } from "./assignment/assignment.ts";
+import { Inquiry } from "./inquiry.ts";
+import { type Evidence, fail, type Ruling, unknown } from "./judging/evidence.ts";
+import { flow } from "./judging/flow.ts";
+import { asksForInput, input } from "./judging/input.ts";
+import { random } from "./judging/random.ts";
+import { results } from "./judging/results.ts";
+import { mishapIn, runs } from "./judging/runs.ts";
+import { asksForScore, score } from "./judging/score.ts";
+import { wording } from "./judging/wording.ts";
+import type { Run } from "./reading/turn.ts";
+import { openProgram } from "./running/open.ts";
+import type { Startable } from "./running/run.ts";
 
 const CHECKS = { runs, wording, input, results, score, flow, random };
 
 export type CheckName = keyof typeof CHECKS;
 export const CHECK_NAMES = Object.keys(CHECKS) as CheckName[];
 
-export interface Marks {
+export interface Marked {
+  /** Which game it is, and its keys. Empty if it could not be played. */
+  found: string;
+  checks: ({ name: CheckName } & Omit<Ruling, "wantsMore">)[];
+}
+
+/** The checks that hold for every version, and those that an assignment adds. */
+export function checksAsked(assignment: Assignment | undefined): CheckName[] {
+  if (!assignment) return ["runs", "results", "random"];
+  const isAsked: Partial<Record<CheckName, boolean>> = {
+    wording: assignment.hasExactWords,
+    input: asksForInput(assignment),
+    score: asksForScore(assignment),
+  };
+  return CHECK_NAMES.filter((name) => isAsked[name] ?? true);
+}
+
+export interface Marks extends Marked {
   program: string;
-  checks: ({ name: CheckName } & Omit<Finding, "isUnreached">)[];
 }
 
 export interface Marking {
-  game: ListedGame;
-  wording: Wording;
+  assignment: Assignment | undefined;
   checks: CheckName[];
   python: string | undefined;
-  pty: Pty;
-  /** Where each program gets a working folder. */
-  scratch: string;
 }
 
-/** For one program, compiling and all. What is left of the minute is for judging. */
-const TIME_LIMIT_MS = 55_000;
-const COMPILER_LINES = 12;
-const NO_MAIN =
-  "It needs exactly one main method. If it is part of a program, put that program's folder inside another.";
-
-type Judge = (name: CheckName) => Finding;
-
-export async function mark(submission: Submission, marking: Marking): Promise<Marks> {
+export async function markSubmission(
+  submission: Submission,
+  { assignment, checks, python }: Marking,
+): Promise<Marks> {
+  async function openAndMark(): Promise<Marked> {
+    const program = await openProgram(submission, { python });
+    if (!("cause" in program))
+      return mark(program, assignment, checks).finally(() => program.close());
+    const ruling = program.isFault ? fail(program.cause) : unknown(program.cause);
+    return unplayed({ ...ruling, transcript: program.log }, checks);
+  }
   // One student's unreadable file must not cost the class its marks.
-  const judge = await examine(submission, marking).catch((error) =>
-    notRun(unknown(`It could not be marked: ${error.message}`)),
+  const marked = await openAndMark().catch((error) =>
+    unplayed(unknown(`It could not be marked: ${error.message}`), checks),
   );
-  const checks = marking.checks.map((name) => {
-    const { status, message, transcript } = judge(name);
+  return { program: submission.name, ...marked };
+}
+
+export async function mark(
+  program: Startable,
+  assignment: Assignment | undefined,
+  names: CheckName[],
+): Promise<Marked> {
+  const inquiry = await Inquiry.open(program, assignment);
+  if (!(inquiry instanceof Inquiry)) return unplayed(whyUnplayed(inquiry), names);
+  if (assignment && names.some((name) => /runs|input|wording/.test(name)))
+    await inquiry.probe(assignment);
+
+  const evidence = await inquiry.play((soFar) =>
+    names.some((name) => CHECKS[name](soFar).wantsMore),
+  );
+  const checks: Marked["checks"] = [];
+  for (const name of names) {
+    const ruling = explained(CHECKS[name](evidence), evidence);
+    const { status, message, transcript } = program.isHosted
+      ? ruling
+      : await confirmed(name, ruling, evidence, inquiry);
+    checks.push({ name, status, message, transcript });
+  }
+  return { found: inquiry.describe(evidence), checks };
+}
+
+function unplayed(reason: Ruling, names: CheckName[]): Marked {
+  const other = unknown(
+    names.includes("runs") ? "The program could not be played." : reason.message,
+  );
+  const checks = names.map((name) => {
+    const { status, message, transcript } = name === "runs" ? reason : other;
     return { name, status, message, transcript };
   });
-  return { program: submission.name, checks };
+  return { found: "", checks };
 }
 
-async function examine(submission: Submission, marking: Marking): Promise<Judge> {
-  const deadline = Date.now() + TIME_LIMIT_MS;
-  const built =
-    "launch" in submission ? submission.launch : await build(submission.sources, marking, deadline);
-  if ("status" in built) return notRun(built);
-  const reader = new Reader(marking.wording);
-  const runner = new Runner(() => new Screen(marking.pty, built), reader, deadline);
-  const marker = new Marker(marking.game, reader, runner);
-  const evidence = await marker.gather(marking.checks.includes("random"));
-  return (name) => explained(CHECKS[name](evidence), evidence, Date.now() >= deadline);
-}
-
-function notRun(reason: Finding): Judge {
-  return (name) => (name === "runs" ? reason : unknown("The program did not run."));
-}
-
-/** Returns how to start it in a working folder of its own, or else why it cannot be started. */
-async function build(
-  sources: string[],
-  { python, pty, scratch }: Marking,
-  deadline: number,
-): Promise<Launch | Finding> {
-  const [language, another] = new Set(sources.map(languageOf));
-  if (!language) return unknown(`The folder holds no program (${EXTENSIONS}).`);
-  const files = sources.map((path) => basename(path)).join(", ");
-  const unclear = unknown(`It is not clear which is the program, among: ${files}.`);
-  if (another) return unclear;
-
-  const cwd = mkdtempSync(join(scratch, "program-"));
-  const { compile, launch } = language(python)(sources, cwd);
-  const failure = compile && (await compileError(new Screen(pty, { ...compile, cwd }), deadline));
-  if (failure) return failure;
-  const program = launch();
-  if (program) return { ...program, cwd };
-  return sources.length > 1 ? unclear : unknown(NO_MAIN);
-}
-
-async function compileError(screen: Screen, deadline: number): Promise<Finding | undefined> {
-  while (!screen.exit && Date.now() < deadline) await screen.changes(deadline - Date.now());
-  screen.close();
-  if (!screen.exit) return unknown("Time ran out while the program was being compiled.");
-  if (!screen.exit.exitCode && !screen.exit.signal) return undefined;
-  const transcript = screen.text.trim().split("\n").slice(0, COMPILER_LINES).join("\n");
-  return { ...fail("The program does not compile."), transcript };
+export function whyUnplayed(run: Run): Ruling {
+  const mishap = mishapIn(run);
+  if (mishap && run.length === 1) return mishap;
+  return unknown("No keys were found with which it plays either game, in English.", run[1]);
 }
 
 /** Adds why something was never reached. */
-function explained(finding: Finding, { plain }: Evidence, isOutOfTime: boolean): Finding {
-  if (!finding.isUnreached) return finding;
-  const mishap = plain.map(mishapIn).find(Boolean);
-  const reason = mishap?.message ?? (isOutOfTime ? "Time ran out." : "");
-  const transcript = mishap?.status === "unknown" ? mishap.transcript : "";
-  return { ...finding, message: `${finding.message} ${reason}`.trim(), transcript };
+function explained(ruling: Ruling, { plain }: Evidence): Ruling {
+  const mishap =
+    ruling.status === "unknown" && ruling.wantsMore && plain.map(mishapIn).find(Boolean);
+  if (!mishap) return ruling;
+  const transcript = mishap.status === "unknown" ? mishap.transcript : "";
+  return { ...ruling, message: `${ruling.message} ${mishap.message}`, transcript };
+}
+
+/** On a terminal, silence may be taken for a prompt, and two games may be seeded by one second. */
+async function confirmed(
+  name: CheckName,
+  ruling: Ruling,
+  evidence: Evidence,
+  inquiry: Inquiry,
+): Promise<Ruling> {
+  if (ruling.status !== "fail" || name === "runs") return ruling;
+  const turns = [...evidence.plain, ...evidence.probes].flat();
+  const doubtful = turns.find(
+    ({ prompt, lines }) => prompt && !(prompt.isClear && lines.length > 0),
+  );
+  if (doubtful && name !== "wording") {
+    return unknown("On a terminal, it is not clear that the program was waiting here.", doubtful);
+  }
+  if (name !== "random") return ruling;
+  let starts = 0;
+  for await (const paced of inquiry.paced(evidence)) {
+    const again = random(paced);
+    if (again.status === "fail" || (again.status === "pass" && ++starts > 10)) return again;
+  }
+  return unknown("Time ran out.");
 }

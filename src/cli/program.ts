@@ -31,6 +31,7 @@ export async function runProgram(args: string[]): Promise<void> {
   addWeb(program);
   addReview(program);
   addCheck(program);
+  addAssignment(program);
   addArena(program);
   addStandings(program);
   addBots(program);
@@ -90,7 +91,7 @@ function addCheck(program: RpsCommand): void {
   program
     .command("check")
     .description("Mark students' programs by playing them")
-    .argument("<game>", games, gameNamed)
+    .argument("<assignment>", `any, ${games}, or a file from \`rps assignment\``)
     .argument("<programs...>", "source files, folders of submissions, or exec:COMMAND")
     .option("--wording <file>", "your own prompts, keys and messages; see `rps wording`")
     .option("--only <check>", "runs, wording, input, results, score, flow or random", repeated)
@@ -99,16 +100,30 @@ function addCheck(program: RpsCommand): void {
     .option("--json", "print the marks as JSON")
     .option("--csv <file>", "also write them for a spreadsheet")
     .option("--gradescope <file>", "also write one program's as Gradescope's results.json")
-    .example("rps check classic RPS.java", "rps check five submissions --csv marks.csv")
+    .example("rps check any game.py", "rps check five submissions --csv marks.csv")
     .action(async (game, programs, options) =>
       (await import("./commands/check.ts")).check(game, programs, options),
     );
+}
+
+function addAssignment(program: RpsCommand): void {
+  const games = GAMES.map(({ name }) => name).join(", ");
+  const write = async (name: string, options: object) =>
+    (await import("./commands/assignment.ts")).assignment(name, options);
+  program
+    .command("assignment")
+    .description("Write the rules and words of your own answer as a file, for `rps check`")
+    .argument("<answer>", `a source file, a project's folder, exec:COMMAND, or ours: ${games}`)
+    .option("--out <file>", "write it here (default: print it)")
+    .option("--python <path>", "the Python 3 that runs a .py file (default: python3)")
+    .example("rps assignment MyAnswer.java --out course.txt")
+    .action(write);
   program
     .command("wording")
-    .description("Print a game's wording file, to edit for `rps check --wording`")
+    .description("Print one of our assignments, to edit for `rps check --wording`")
     .argument("<game>", games, gameNamed)
     .example("rps wording classic > my-course.txt")
-    .action(async (game) => (await import("./commands/check.ts")).printWording(game));
+    .action((game) => write(game.name, {}));
 }
 
 function addArena(program: RpsCommand): void {

@@ -13,12 +13,30 @@ import { EXTENSIONS, languageOf, sourcesOf } from "./sources.ts";
 
 export { sourcesOf };
 
+const COMMAND = /^\s*exec:\s*/i;
+
 /** A folder is a class, in which each source file or sub-folder is one submission. */
 export function findSubmissions(name: string, onSkip: (path: string) => void): Submission[] {
-  const command = name.match(/^\s*exec:\s*(.*)$/is)?.[1];
-  if (command !== undefined) return [{ name, launch: parseCommand(command) }];
-  const paths = expand(name).flatMap((path) => submissionsAt(path, onSkip));
-  return paths.map((path) => ({ name: path, path }));
+  if (COMMAND.test(name)) return [submissionNamed(name)];
+  const paths = expand(name).flatMap((path) =>
+    existsSync(path) && isFolder(path) ? classIn(path, onSkip) : path,
+  );
+  return paths.map(submissionAt);
+}
+
+/** One program: a source file, a project's folder or a command. */
+export function submissionNamed(name: string): Submission {
+  if (COMMAND.test(name)) return { name, launch: parseCommand(name.replace(COMMAND, "")) };
+  return submissionAt(name);
+}
+
+function submissionAt(name: string): Submission {
+  if (!existsSync(name)) throw new Refusal(`there is no file or folder '${name}'`);
+  if (isFolder(name) || languageOf(name)) return { name, path: name };
+  const kind = extname(name) || "such";
+  throw new Refusal(
+    `cannot run '${name}': ${kind} files are not known. Use ${EXTENSIONS}, a folder or exec:COMMAND.`,
+  );
 }
 
 /** A missing compiler is the teacher's to mend, and must not become a student's mark. */
@@ -27,16 +45,6 @@ export function requireTools(submissions: Submission[], python: string | undefin
     "path" in submission ? candidatesIn(sourcesOf(submission.path)).slice(0, 1) : [],
   );
   for (const { language } of likeliest) TOOLCHAINS[language].find({ python });
-}
-
-function submissionsAt(path: string, onSkip: (path: string) => void): string[] {
-  if (!existsSync(path)) throw new Refusal(`there is no file or folder '${path}'`);
-  if (isFolder(path)) return classIn(path, onSkip);
-  if (languageOf(path)) return [path];
-  const kind = extname(path) || "such";
-  throw new Refusal(
-    `cannot run '${path}': ${kind} files are not known. Use ${EXTENSIONS}, a folder or exec:COMMAND.`,
-  );
 }
 
 function classIn(folder: string, onSkip: (path: string) => void): string[] {

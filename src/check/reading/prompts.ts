@@ -1,42 +1,68 @@
-// Whether a program's last line is asking for something, and for what.
+// Which question a waiting program has asked.
 
-import { englishPrompt } from "./english.ts";
-import { isUnknown, type Line, simplify, type Template } from "./template.ts";
+import { tidy } from "../../core/answers.ts";
+import { offersIn } from "./english/keys.ts";
+import { type Asked, askedIn, yesOrNo } from "./english/prompts.ts";
+import type { Lexicon, Line } from "./lexicon.ts";
 
-export interface Prompt {
-  /** For a move or a guess, for whether to play again, or for something that the wording answers. */
-  asks: "move" | "again" | { reply: string };
-  /**
-   * A line "is" a prompt and nothing else, or is "also" a message, such as a hint that asks for the
-   * next guess. One that "may" be a prompt is one only if the program then stays silent.
-   */
-  reading: "is" | "also" | "may";
+export interface Prompt extends Asked {
+  /** The same each time that this question is asked. */
+  id: string;
 }
 
-export const PROMPTS = ["ask", "retry", "again", "answer"];
+/** A menu may stand between a question and its answer. */
+const LINES_READ = 12;
 
-/** A menu or a bare ">" may stand under the prompt. */
-export function couldBePrompt(line: Line): boolean {
-  return isUnknown(line) || line.sightings.some(({ name }) => name !== "extra");
-}
+export class Prompts {
+  private readonly known = new Map<string, Prompt>();
+  /** Questions that were taken for a move's, until play showed otherwise. */
+  private readonly corrected = new Map<string, Asked>();
 
-export function isPrompt({ phrase }: Template): boolean {
-  return PROMPTS.includes(phrase.name);
-}
+  constructor(private readonly lexicon: Lexicon) {}
 
-export function promptIn({ text, exact, sightings }: Line): Prompt | undefined {
-  const names = sightings.map(({ name }) => name);
-  const sighted = names.findLast((name) => PROMPTS.includes(name));
-  if (sighted === "answer") return exact && { asks: { reply: exact.phrase.reply }, reading: "is" };
-  const asks = (name: string) => (name === "again" ? "again" : "move");
-  const endsAsPrompt = /[:?>)\]]\s*$/.test(text);
-  if (sighted) {
-    const isMessage = names.some((name) => !PROMPTS.includes(name) && name !== "extra");
-    return { asks: asks(sighted), reading: isMessage && !endsAsPrompt ? "also" : "is" };
+  /** `before` is the question that was last answered. */
+  at(output: string, before: Prompt | undefined): Prompt {
+    const lines = this.lexicon.linesOf(output).filter(({ text }) => /[\p{L}\d]/u.test(text));
+    const prompt = this.known.get(output) ?? this.read(lines.slice(-LINES_READ));
+    this.known.set(output, prompt);
+    const isComplaint = lines.at(-1)?.clauses.some((clause) => clause.isComplaint);
+    if (before && (lines.length === 0 || (isComplaint && !prompt.isClear))) return before;
+    return { ...prompt, ...this.corrected.get(prompt.id) };
   }
-  // A message of the wording is not a prompt for saying "Let's play again."
-  if (exact && names.length > 0 && !endsAsPrompt) return undefined;
-  const asksAgain = endsAsPrompt && names.some((name) => /^(invalid|too-)/.test(name));
-  const name = englishPrompt(simplify(text)) ?? (asksAgain ? "retry" : undefined);
-  return name && { asks: asks(name), reading: endsAsPrompt ? "is" : "may" };
+
+  /** It is not for a move. After a round it will be whether to play on, and before one anything. */
+  correct({ id }: Prompt, kind: "again" | "aside"): void {
+    const asked = yesOrNo(offersIn(id), id);
+    const go = kind === "aside" ? ["7", ...asked.go] : asked.go;
+    this.corrected.set(id, { ...asked, kind, go, isClear: false });
+  }
+
+  private read(lines: Line[]): Prompt {
+    const hasResult = ({ clauses }: Line) =>
+      clauses.some(({ claim, clue }) => claim?.isSure || clue?.isSure);
+    const since = lines.slice(lines.slice(0, -1).findLastIndex(hasResult) + 1);
+    const english = askedIn(since.map(({ text }) => text.trim()));
+    const asked = this.asAssigned(lines.at(-1), english);
+    const id = `${asked.kind} ${lines.at(-1)?.shape ?? ""}`;
+    return { ...asked, id, go: [...new Set(asked.go)], stop: [...new Set(asked.stop)] };
+  }
+
+  private asAssigned(last: Line | undefined, english: Asked): Asked {
+    const { assignment } = this.lexicon;
+    if (!assignment) return english;
+    const [yes, no] = [assignment.texts("yes-key"), assignment.texts("no-key")];
+    const phrase = last?.alike.find(({ name }) => /^(ask|retry|again|answer)$/.test(name));
+    // A line that is only like a prompt of the assignment's may be another, such as one for a name.
+    const isIt = phrase && (last?.exact.includes(phrase) || !english.isClear);
+    if (isIt && phrase.name === "answer") {
+      return { kind: "aside", go: [phrase.typed ?? ""], stop: [], isClear: true };
+    }
+    const kind = isIt ? (phrase.name === "again" ? "again" : "move") : english.kind;
+    const isClear = Boolean(isIt) || english.isClear;
+    if (kind !== "again") return { ...english, kind, isClear };
+    const usual = english.kind === "again" ? english : yesOrNo([], "");
+    const offered = (keys: string[], own: string[]) =>
+      isIt || keys.map(tidy).includes(tidy(`${own[0]}`)) ? [...own, ...keys] : [...keys, ...own];
+    return { kind, isClear, go: offered(usual.go, yes), stop: offered(usual.stop, no) };
+  }
 }

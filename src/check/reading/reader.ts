@@ -1,195 +1,243 @@
-// From what a program printed to what it said. The logic is judged on this, and the wording apart.
+// From turns to facts. A line is read beside all the others that the program printed: what it says
+// in every round is no result, and one way of telling the computer's move must serve them all.
 
-import { LOSS, MOVE_NAMES, MOVES, type Move, type Outcome, TIE, WIN } from "../../core/move.ts";
-import type { Hint } from "../../games/steps.ts";
-import { ENGLISH_FOR_MOVES, ENGLISH_FOR_NUMBERS, ENGLISH_MOVES } from "./english.ts";
-import { couldBePrompt, isPrompt, type Prompt, promptIn } from "./prompts.ts";
+import { compareOutcome, LOSS, MOVES, type Move, TIE, WIN } from "../../core/move.ts";
+import type { Clue } from "./english/guesses.ts";
+import type { Clause, Line } from "./lexicon.ts";
 import {
-  isUnknown,
-  type Line,
-  likeness,
-  type Sighting,
-  simplify,
-  Template,
-  wordsOf,
-} from "./template.ts";
-import type { Wording } from "./wording.ts";
+  groupBy,
+  isHeeded,
+  isWhole,
+  type ReadRun,
+  type ReadTurn,
+  type Run,
+  type Said,
+  type Turn,
+} from "./turn.ts";
+import { learnWays, type Shown } from "./ways.ts";
 
-/** What a program said in reply to one answer. */
-export interface Said {
-  lines: Line[];
-  player: Move | undefined;
-  computer: Move | undefined;
-  /** Each result or verdict that it announced, in order. */
-  outcomes: Outcome[];
-  /** Those of them that the wording gives to a game, and not to a round. */
-  verdicts: Outcome[];
-  hint: Hint | undefined;
-  /** Scores and other numbers, by the names of their blanks. */
-  counts: [blank: string, value: number][];
-  /** The first line that meant nothing to us. */
-  unread: string | undefined;
-  prompt: Prompt | undefined;
+/** Reads plain runs, and any others in the way that those are read. */
+export function readRuns(plain: Run[], others: Run[] = []): [ReadRun[], ReadRun[]] {
+  const played = plain.flat().filter((turn) => isPlay(turn) && isWhole(turn));
+  const stock = stockIn(played);
+  const [read, rest] = [plain, others].map((runs) => runs.map((run) => readRun(run, stock))) as [
+    ReadRun[],
+    ReadRun[],
+  ];
+  const [sample, all] = [read.flat(), [...read, ...rest].flat()];
+  const rounds = sample.filter((turn) => turn.answer.kind === "move" && isWhole(turn));
+  if (rounds.every(({ said }) => said.claims.length === 0)) for (const turn of all) readScore(turn);
+  tellComputer(rounds, all);
+  nameLastOutcome(rounds, all);
+  for (const turn of all)
+    if (turn.said.source === "inferred") turn.said.computer ??= inferred(turn);
+  excuseNeutralLines(sample.filter(isPlay), all);
+  confirmPrompts(all);
+  return [read, rest];
 }
 
-const OUTCOMES: Record<string, Outcome> = {
-  win: WIN,
-  won: WIN,
-  loss: LOSS,
-  lost: LOSS,
-  tie: TIE,
-  tied: TIE,
-};
-const HINTS: Record<string, Hint> = {
-  "too-high": "lower",
-  "too-low": "higher",
-  correct: "correct",
-};
-const ENDINGS = ["won", "lost", "tied", "totals", "correct"];
-/** How like a message a line must be, to be taken for a misspelling of it. */
-const ALIKE = 0.7;
-/** No message is longer, and patterns take their time over a long line. */
-const MAX_LINE = 500;
+function isPlay({ answer }: Turn): boolean {
+  return answer.kind === "move" || answer.kind === "guess";
+}
 
-export class Reader {
-  /** The wordiest first, so that "You win the game" is not taken for "You win". */
-  readonly templates: Template[];
-  private readonly moveNames: RegExp[];
-  private readonly english: typeof ENGLISH_FOR_MOVES;
-  private readonly lines = new Map<string, Line>();
-
-  constructor(readonly wording: Wording) {
-    const names = MOVE_NAMES.map((name) => wording.texts(name));
-    const longestFirst = names.flat().sort((a, b) => b.length - a.length);
-    this.templates = wording.messages.map((phrase) => new Template(phrase, longestFirst));
-    this.templates.sort(
-      (a, b) => b.words.length - a.words.length || b.blanks.length - a.blanks.length,
-    );
-    this.moveNames = MOVES.map((move) => {
-      const simple = (names[move] ?? []).map((name) => wordsOf(name).join(" "));
-      return new RegExp(`^(${[...simple, ENGLISH_MOVES[move]].join("|")})$`);
-    });
-    this.english = wording.has("min") ? ENGLISH_FOR_NUMBERS : ENGLISH_FOR_MOVES;
+/** The clauses that come whatever is played, such as a taunt or the menu. */
+function stockIn(played: Turn[]): Set<string> {
+  const shapes = (turn: Turn) => new Set(clausesOf(turn.lines).map(({ shape }) => shape));
+  const [stock = new Set<string>(), ...rest] = played.map(shapes);
+  for (const others of rest) for (const shape of stock) if (!others.has(shape)) stock.delete(shape);
+  const hasOtherResult = played.some(({ lines }) =>
+    clausesOf(lines).some(
+      ({ shape, claim, clue, victor }) =>
+        !stock.has(shape) && (claim ?? clue ?? victor) !== undefined,
+    ),
+  );
+  if (hasOtherResult) return stock;
+  // A program that always gives the same result has still given one.
+  for (const { shape, claim, clue } of clausesOf(played[0]?.lines ?? [])) {
+    if (claim?.isSure || clue) stock.delete(shape);
   }
+  return stock;
+}
 
-  /** `typed` tells "{player} beats {computer}" from "{computer} beats {player}". */
-  read(output: string, typed?: Move): Said {
-    const texts = output.split("\n").filter((text) => text.trim() !== "");
-    const lines = texts.map((text) => this.lineOf(text.slice(0, MAX_LINE), typed));
-    const sightings = lines.flatMap((line) => line.sightings);
-    const blanks = sightings.flatMap((sighting) => sighting.blanks);
-    const shown = (side: string) => this.moveIn(blanks.find(([blank]) => blank === side)?.[1]);
-    const counts = blanks.filter(([blank]) => blank !== "player" && blank !== "computer");
-    const promptLine = lines.findLast(couldBePrompt);
-    const prompt = promptLine && (promptIn(promptLine) ?? this.unspokenPrompt(sightings));
-    const isUnread = (line: Line) => isUnknown(line) && !(prompt && line === promptLine);
-    return {
-      lines,
-      player: shown("player"),
-      computer: shown("computer") ?? (this.isBareTie(sightings) ? typed : undefined),
-      outcomes: sightings.flatMap(({ name }) => OUTCOMES[name] ?? []),
-      verdicts: sightings.flatMap(({ name }) =>
-        ENDINGS.includes(name) ? (OUTCOMES[name] ?? []) : [],
-      ),
-      hint: sightings.map(({ name }) => HINTS[name]).find(Boolean),
-      counts: counts.map(([blank, value]) => [blank, Number(value)]),
-      unread: lines.find(isUnread)?.text,
-      prompt,
-    };
+function clausesOf(lines: Line[]): Clause[] {
+  return lines.flatMap(({ clauses }) => clauses);
+}
+
+function readRun(run: Run, stock: Set<string>): ReadRun {
+  const opening = run[0]?.lines ?? [];
+  const showsEarly = shownBy(opening, "computer") !== undefined;
+  return run.map((turn) => {
+    const lines = turn.answer.kind === "start" ? [] : withoutPrompt(turn, opening);
+    const said = saidIn(turn, lines, stock);
+    // A program that gives its move away before asking has named the next round's in this reply.
+    if (showsEarly && isPlay(turn))
+      said.computer = shownBy(turn.previous?.lines.slice(-opening.length) ?? [], "computer");
+    return { ...turn, said };
+  });
+}
+
+/** Less the lines that end the opening too, which only ask for the next answer. */
+function withoutPrompt({ lines, stop }: Turn, opening: Line[]): Line[] {
+  let shared = 0;
+  const isShared = (back: number) =>
+    lines.at(back) && lines.at(back)?.shape === opening.at(back)?.shape;
+  while (stop === "waiting" && isShared(-shared - 1)) shared++;
+  return lines.slice(0, lines.length - shared);
+}
+
+function saidIn(turn: Turn, lines: Line[], stock: Set<string>): Said {
+  const clauses = clausesOf(lines).filter(({ shape }) => !stock.has(shape));
+  const typed = turn.answer.kind === "move" ? turn.answer.move : undefined;
+  const claims = claimsIn(clauses, typed);
+  const named = shownBy(lines, "computer");
+  const isUnread = (line: Line) =>
+    line.clauses.every(({ claim, clue, isComplaint }) => !(claim ?? clue) && !isComplaint) &&
+    line.clauses.some(({ shape }) => !stock.has(shape));
+  return {
+    claims,
+    player: shownBy(lines, "player"),
+    computer: named ?? leftOver(clauses, typed, claims[0]?.outcome === TIE),
+    source: named === undefined ? "shown" : "named",
+    clue: turn.answer.kind === "move" ? undefined : clueIn(clauses),
+    secret: clauses.findLast(({ secret }) => secret !== undefined)?.secret,
+    complains: clauses.some(({ isComplaint }) => isComplaint),
+    unread: lines.find(isUnread)?.text,
+    next: turn.stop === "exited" ? "end" : undefined,
+  };
+}
+
+/** "Paper beats rock" and a bare "win" count only where nothing surer stands before them. */
+function claimsIn(clauses: Clause[], typed: Move | undefined): Said["claims"] {
+  const claims = clauses.flatMap(({ claim, shape }) => (claim ? { ...claim, shape } : []));
+  const victor = clauses.find((clause) => clause.victor !== undefined);
+  if (claims.some(({ isSure }) => isSure) || !victor || typed === undefined) return claims;
+  return [{ outcome: victor.victor === typed ? WIN : LOSS, isSure: true, shape: victor.shape }];
+}
+
+/** A way to go outweighs "almost correct". Two ways are no clue at all. */
+function clueIn(clauses: Clause[]): Clue | undefined {
+  const clues = clauses.flatMap(({ clue }) => clue ?? []);
+  const ways = clues.filter(({ hint }) => hint === "higher" || hint === "lower");
+  const surest = ways.some(({ isSure }) => isSure) ? ways.filter(({ isSure }) => isSure) : ways;
+  if (new Set(surest.map(({ hint }) => hint)).size > 1) return undefined;
+  const correct = clues.find(({ hint }) => hint === "correct");
+  return surest.find(({ isSure }) => isSure) ?? correct ?? surest[0] ?? clues[0];
+}
+
+/** The move that a side is said to have played. */
+function shownBy(lines: Line[], side: "player" | "computer"): Move | undefined {
+  const [only, another] = new Set(clausesOf(lines).flatMap((clause) => clause[side] ?? []));
+  return another === undefined ? only : undefined;
+}
+
+/** The one move that is named besides the player's. */
+function leftOver(clauses: Clause[], typed: Move | undefined, isTie: boolean): Move | undefined {
+  if (typed === undefined) return undefined;
+  const [other, another] = new Set(
+    clauses.flatMap(({ moves }) => moves).filter((move) => move !== typed),
+  );
+  if (other !== undefined) return another === undefined ? other : undefined;
+  return isTie || clauses.some(({ moves }) => moves.length > 1) ? typed : undefined;
+}
+
+/** Where words do not give the computer's move in every round, the structure may. */
+function tellComputer(rounds: ReadTurn[], all: ReadTurn[]): void {
+  const heard = rounds.filter(({ said }) => !said.complains || said.claims.length > 0);
+  if (heard.every(({ said }) => said.computer !== undefined)) return;
+  const shown = ({ answer, said, lines }: ReadTurn): Shown => ({
+    player: answer.kind === "move" ? answer.move : 0,
+    outcome: said.claims[0]?.outcome,
+    lines: lines.map(({ text }) => text),
+  });
+  const tell = learnWays(heard.map(shown));
+  for (const turn of all.filter(({ answer }) => answer.kind === "move")) {
+    if (tell) Object.assign(turn.said, { computer: tell(shown(turn)), source: "shown" });
+    else if (turn.said.computer === undefined) turn.said.source = "inferred";
   }
+}
 
-  /** The message that a line is most like, and how like. */
-  nearest(text: string, among = this.templates): { template: Template; score: number } | undefined {
-    const all = wordsOf(text);
-    const fixed = all.filter((word) => !this.fillsBlank(word));
-    const scored = among.map((template) => ({
-      template,
-      score: likeness((template.blanks.length > 0 ? fixed : all).join(" "), template.words),
-    }));
-    return scored.sort((a, b) => b.score - a.score)[0];
+function inferred({ answer, said }: ReadTurn): Move | undefined {
+  if (answer.kind !== "move") return undefined;
+  return MOVES.find((move) => compareOutcome(move, answer.move) === said.claims[0]?.outcome);
+}
+
+/** A program that announces no result may show it by whose score went up. */
+function readScore(turn: ReadTurn): void {
+  const score = (from: Turn | undefined, label: string): number | undefined =>
+    from?.lines.flatMap(({ figures }) => figures).find((figure) => figure.label === label)?.value;
+  const before = (from: Turn | undefined, label: string): number =>
+    from ? (score(from, label) ?? before(from.previous, label)) : 0;
+  if (turn.answer.kind !== "move") return;
+  const [won, lost] = ["wins", "losses"].map((label) => {
+    const now = score(turn, label);
+    return now === undefined ? Number.NaN : now - before(turn.previous, label);
+  }) as [number, number];
+  const outcome = ([WIN, LOSS, TIE] as const).find(
+    (each) => won - lost === each && won >= 0 && lost >= 0,
+  );
+  if (outcome !== undefined) turn.said.claims = [{ outcome, isSure: false, shape: "score" }];
+}
+
+/** Where two results are read, a line that comes with just the third pairs of moves is the third. */
+function nameLastOutcome(rounds: ReadTurn[], all: ReadTurn[]): void {
+  const truthOf = ({ answer, said }: ReadTurn) =>
+    answer.kind === "move" && said.computer !== undefined
+      ? compareOutcome(said.computer, answer.move)
+      : undefined;
+  const byTruth = groupBy(rounds, truthOf);
+  const unread = [...byTruth].filter(
+    ([truth, turns]) => !turns.some(({ said }) => said.claims[0]?.outcome === truth),
+  );
+  const [[outcome, turns] = [], another] = unread;
+  if (outcome === undefined || !turns || another || byTruth.size !== 3) return;
+  if (turns.some(({ said }) => said.claims[0]?.isSure)) return;
+  const has = (shape: string) => (turn: ReadTurn) =>
+    turn.lines.some((line) => line.shape === shape);
+  const own = turns[0]?.lines.find(
+    ({ shape }) =>
+      /\p{L}/u.test(shape) &&
+      turns.every(has(shape)) &&
+      rounds.filter(has(shape)).length === turns.length,
+  );
+  if (!own) return;
+  for (const { said } of all.filter(has(own.shape))) {
+    said.claims = [
+      { outcome, isSure: false, shape: own.shape },
+      ...said.claims.filter(({ isSure }) => isSure),
+    ];
   }
+}
 
-  /** A version that names the moves only in its results has no need to name them in a tie. */
-  private isBareTie(sightings: Sighting[]): boolean {
-    return !this.wording.shows("computer", "moves") && sightings.some(({ name }) => name === "tie");
+/** A line that comes with different results says nothing of which, so it is not unread. */
+function excuseNeutralLines(played: ReadTurn[], all: ReadTurn[]): void {
+  const results = new Map<string, Set<unknown>>();
+  for (const { lines, said } of played) {
+    const result = said.claims[0]?.outcome ?? said.clue?.hint;
+    if (result === undefined) continue;
+    for (const { shape } of lines)
+      results.set(shape, (results.get(shape) ?? new Set()).add(result));
   }
-
-  /** Some programs prompt once, and from then on wait after a hint, a complaint or a result. */
-  private unspokenPrompt(sightings: Sighting[]): Prompt | undefined {
-    const endings = this.wording.game === "sudden-death" ? ["win", "loss"] : ENDINGS;
-    const isOver = sightings.some(({ name }) => endings.includes(name));
-    const isUnderstood = sightings.some(({ name }) => name !== "extra" && name !== "answer");
-    return isUnderstood && !isOver ? { asks: "move", reading: "may" } : undefined;
+  for (const { lines, said } of all) {
+    const isUnread = ({ shape, exact, clauses }: Line) =>
+      (results.get(shape)?.size ?? 0) < 2 &&
+      !exact.some(({ text }) => !text.includes("{any}")) &&
+      !clauses.some(({ claim, clue, isComplaint }) => claim || clue || isComplaint);
+    said.unread &&= lines.find(isUnread)?.text;
   }
+}
 
-  private lineOf(text: string, typed: Move | undefined): Line {
-    const key = `${typed} ${text}`;
-    const line = this.lines.get(key) ?? this.readLine(text, typed);
-    this.lines.set(key, line);
-    return line;
+/** A prompt that is only taken for a move's is beyond doubt once a move was heeded at it. */
+function confirmPrompts(all: ReadTurn[]): void {
+  const heeded = new Set(all.filter(isHeeded).map(({ previous }) => previous?.prompt?.id));
+  for (const { prompt, said } of all) {
+    if (prompt?.kind === "again" || (prompt?.kind === "move" && heeded.has(prompt.id)))
+      said.next = prompt.kind;
   }
+}
 
-  private readLine(text: string, typed: Move | undefined): Line {
-    const whole = text.trim().normalize();
-    const matches = this.templates.filter((template) => template.exact.test(whole));
-    const sight = (template: Template) =>
-      template.sighting(template.exact.exec(whole)?.slice(1) ?? []);
-    const agrees = (template: Template) =>
-      sight(template).blanks.every(
-        ([blank, value]) => blank !== "player" || this.moveIn(value) === typed,
-      );
-    const named = matches.filter(({ phrase }) => phrase.text !== "{any}");
-    const [prompts, messages] = [named.filter(isPrompt), named.filter((each) => !isPrompt(each))];
-    const message =
-      messages.find((each) => each.words === messages[0]?.words && agrees(each)) ?? messages[0];
-    // One line can be both a message and a prompt.
-    const both = [message, prompts[0]].filter((each) => each !== undefined);
-    const exact = both.at(-1) ?? matches[0];
-    if (both.length > 0) return { text, exact, sightings: both.map(sight), isDoubtful: false };
-
-    const sure = this.searchLine(text);
-    const sightings = sure.length > 0 ? sure : this.guessLine(text);
-    return { text, exact, sightings, isDoubtful: sightings.length > sure.length };
-  }
-
-  /** Finds the wording's messages in any case and punctuation, and reads the rest as English. */
-  private searchLine(text: string): Sighting[] {
-    let rest = simplify(text);
-    const take = (pattern: RegExp) => {
-      const match = pattern.exec(rest);
-      if (match) rest = rest.replace(pattern, "#".repeat(match[0].length));
-      return match;
-    };
-    const sightings: Sighting[] = [];
-    for (const template of this.templates) {
-      const match = template.words && template.phrase.name !== "extra" && take(template.loose);
-      if (match) sightings.push(template.sighting(match.slice(1), match.index));
-    }
-    // A line that names all three moves is a menu or the rules.
-    const isMenu = ENGLISH_MOVES.every((name) => new RegExp(name).test(rest));
-    for (const [name, pattern] of isMenu ? [] : this.english) {
-      const match = take(pattern);
-      if (match)
-        sightings.push({ name, blanks: Object.entries(match.groups ?? {}), at: match.index });
-    }
-    return sightings.sort((a, b) => a.at - b.at);
-  }
-
-  private guessLine(text: string): Sighting[] {
-    const nearest = this.nearest(text);
-    if (!nearest || nearest.score < ALIKE) return [];
-    const { template } = nearest;
-    const values = wordsOf(text).filter((word) => this.fillsBlank(word));
-    const fits = template.blanks.length === 0 || template.blanks.length === values.length;
-    return fits ? [template.sighting(values)] : [];
-  }
-
-  private fillsBlank(word: string): boolean {
-    return /^\d+$/.test(word) || this.moveIn(word) !== undefined;
-  }
-
-  private moveIn(text = ""): Move | undefined {
-    const name = wordsOf(text).join(" ");
-    return MOVES.find((move) => this.moveNames[move]?.test(name));
-  }
+/** What one turn seems to say, by itself. It is good enough to choose the next answer by. */
+export function glance(turn: Turn): Pick<Said, "claims" | "clue"> {
+  const clauses = clausesOf(turn.lines);
+  const typed = turn.answer.kind === "move" ? turn.answer.move : undefined;
+  return { claims: claimsIn(clauses, typed), clue: clueIn(clauses) };
 }

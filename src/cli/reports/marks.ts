@@ -20,13 +20,18 @@ export function marksText(programs: Marks[]): string {
   const [first] = programs;
   if (first && programs.length === 1) {
     const summary = `${passed(first)} of ${plural(first.checks.length, "check")} passed.`;
-    return printableLines([first.program, ...first.checks.flatMap(checkLines), summary]);
+    return printableLines([heading(first), ...first.checks.flatMap(checkLines), summary]);
   }
   const details = programs
     .filter((marks) => notPassed(marks).length > 0)
-    .flatMap((marks) => [marks.program, ...notPassed(marks).flatMap(checkLines), ""]);
-  const rows = marksRows(programs);
-  return printableLines(details) + table(rows, (rows[0]?.length ?? 0) - 1);
+    .flatMap((marks) => [heading(marks), ...notPassed(marks).flatMap(checkLines), ""]);
+  const found = ["found", ...programs.map((marks) => marks.found)];
+  const rows = marksRows(programs).map((row, i) => [...row, `${found[i]}`]);
+  return printableLines(details) + table(rows, rows[0]?.length);
+}
+
+function heading({ program, found }: Marks): string {
+  return found === "" ? program : `${program}: ${found}`;
 }
 
 function checkLines(check: Check): string[] {

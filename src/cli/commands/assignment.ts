@@ -1,0 +1,25 @@
+import { Assignment } from "../../check/assignment/assignment.ts";
+import { draft, refuseAnswer } from "../../check/drafting/draft.ts";
+import { openProgram } from "../../check/running/open.ts";
+import { requireTools, submissionNamed } from "../../programs/submissions.ts";
+import { type FileKind, outputFile } from "../io/files.ts";
+import { write } from "../io/output.ts";
+
+const ASSIGNMENT: FileKind = { name: "an assignment", opening: /^game\s*=/im };
+
+/** Writes one of our assignments, or the one that a teacher's answer defines. */
+export async function assignment(
+  name: string,
+  options: { out?: string; python?: string },
+): Promise<void> {
+  const save = outputFile(options.out, ASSIGNMENT) ?? write;
+  save(`${Assignment.ours(name) ?? (await drafted(name, options.python))}`);
+}
+
+async function drafted(name: string, python: string | undefined): Promise<Assignment> {
+  const answer = submissionNamed(name);
+  requireTools([answer], python);
+  const program = await openProgram(answer, { python });
+  if ("cause" in program) refuseAnswer({ message: program.cause, transcript: program.log });
+  return draft(program).finally(() => program.close());
+}
