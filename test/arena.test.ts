@@ -159,7 +159,8 @@ test("no bots means the built-ins, and a lone bot plays them", () => {
 
 test("a seed gives the same JSON for any --jobs, and an unseeded run reports its own", () => {
   const bots = ["random", "markov", "copy", exec(process.execPath, RPS, "bot", "random")];
-  const run = (...more) => rps(["arena", ...bots, "--json", "--matches", 3, ...more]).stdout;
+  const options = ["--json", "--matches", 3, "--rounds", 200];
+  const run = (...more) => rps(["arena", ...bots, ...options, ...more]).stdout;
   const first = run("--jobs", 1);
   const { seed } = JSON.parse(first);
   expect(run("--jobs", 3, "--seed", seed)).toBe(first);

@@ -26,7 +26,10 @@ export function causeOf(error: unknown): string {
 /** Opens a file for writing, and keeps what it holds. */
 function openOrRefuse(path: string, flags: "a" | "a+"): number {
   try {
-    return openSync(path, flags);
+    const file = openSync(path, flags);
+    // Windows opens a folder too, and fails only at the first write.
+    if (fstatSync(file).isDirectory()) throw new Error("illegal operation on a directory");
+    return file;
   } catch (error) {
     throw new Refusal(`cannot write '${path}': ${causeOf(error)}`);
   }
