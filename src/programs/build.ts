@@ -45,7 +45,7 @@ async function buildOne(path: string, candidate: Candidate, options: BuildOption
   const placeOf = copyOf(home, belongingsOf(path, candidate, options));
   const root = placeOf(home);
   const copies = parts.map((part) => ({ ...part, path: placeOf(part.path) })) as Parts;
-  if (language === "javascript") linkPackages(parts[0].path, root);
+  if (language === "javascript") linkPackages(parts, root);
   const workplace = { ...options, root, output: privateFolder() };
   const entries = await TOOLCHAINS[language].build(copies, workplace);
   if (!Array.isArray(entries)) return entries;

@@ -3,7 +3,11 @@
 import * as fs from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { isWithin, lineage } from "./folders.ts";
+import type { Parts } from "./languages/toolchain.ts";
 import { scratchFolder } from "./reaper.ts";
+import { quotedIn } from "./sources.ts";
+
+const PACKAGE_NAME = /^@?\w[\w.-]*(?=\/|$)/;
 
 let scratch: string | undefined;
 
@@ -29,10 +33,11 @@ export function copyOf(home: string, files: string[]): (path: string) => string 
   return placeOf;
 }
 
-/** Lets a script's copy find the packages that were installed for the original. */
-export function linkPackages(original: string, copy: string): void {
-  const places = lineage(dirname(original)).map((folder) => join(folder, "node_modules"));
-  const packages = places.find((place) => fs.existsSync(place));
-  const link = join(copy, "node_modules");
-  if (packages && !fs.existsSync(link)) fs.symlinkSync(packages, link, "junction");
+/** Lets a copy find the packages that were installed for the original, if it names any. */
+export function linkPackages(parts: Parts, copy: string): void {
+  const names = parts.flatMap(quotedIn).flatMap((name) => name.match(PACKAGE_NAME) ?? []);
+  const holdsOne = (place: string) => names.some((name) => fs.existsSync(join(place, name)));
+  const places = lineage(dirname(parts[0].path)).map((folder) => join(folder, "node_modules"));
+  const packages = places.find(holdsOne);
+  if (packages) fs.symlinkSync(packages, join(copy, "node_modules"), "junction");
 }

@@ -66,7 +66,7 @@ describe("Java", () => {
   });
 
   test.each([
-    [25, "void main() { IO.print(IO.readln()); }\nclass Hand {}"],
+    [25, "void main() { IO.print(IO.readln()); }\npublic class Hand {}"],
     [25, "class Game { void main() { IO.print(IO.readln()); } }"],
     [14, printing("RPS", `switch (${ASK}) { default -> "r"; }`)],
   ])("what needs Java %i runs there, and is no fault before: %s", async (needed, text) => {

@@ -27,7 +27,7 @@ export function outline(source: Source): Outline {
   const code = bareCode(source);
   const { types, publicType, mains } = declarations(code);
   // A stray brace can also leave `main` outside its class.
-  const isClassless = mains.includes("") && publicType === undefined;
+  const isClassless = mains.includes("") && code.split("{").length === code.split("}").length;
   const ownName = parse(source.path).name.replace(/\W|^(?=\d)/g, "_");
   // With no class, the file's name becomes one, and must not hide another such as Random.
   const stem = isClassless ? `${ownName}_` : (publicType ?? ownName);

@@ -1,7 +1,7 @@
 // Java. Each main class is compiled with only the classes that it uses.
 
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { filesIn, isWithin, lineage } from "../folders.ts";
 import { reachable, type Source } from "../sources.ts";
 import { wrongEncoding } from "./compiler.ts";
@@ -74,7 +74,7 @@ function copyResources(main: Source, root: string, classes: string): void {
   const top = lineage(dirname(main.path))[outline(main).packages.length] ?? root;
   const folders = [top, join(dirname(top), "resources")].filter((path) => isWithin(root, path));
   for (const folder of folders) {
-    const files = [...filesIn(folder)].filter((path) => !/\.(java|class)$/i.test(basename(path)));
+    const files = [...filesIn(folder)].filter((path) => !/\.(java|class)$/i.test(path));
     for (const file of files) cpSync(file, join(classes, relative(folder, file)));
   }
 }

@@ -61,7 +61,7 @@ export function missingPackage(log: string): Obstacle | undefined {
 }
 
 export async function oldJdk(sources: Source[], log: string): Promise<Obstacle | undefined> {
-  const needed = Math.max(...sources.map(releaseNeeded));
+  const needed = Math.max(...sources.map((source) => releaseNeeded(source, log)));
   if (needed === 0) return undefined;
   const { stdout, stderr } = await promisify(execFile)(tool("javac"), ["-version"]);
   const release = Number(`${stdout}${stderr}`.match(/javac (?:1\.)?(\d+)/)?.[1]);
@@ -69,8 +69,9 @@ export async function oldJdk(sources: Source[], log: string): Promise<Obstacle |
   return excuse(`The program needs Java ${needed}, and this machine has Java ${release}.`, log);
 }
 
-function releaseNeeded(source: Source): number {
+function releaseNeeded(source: Source, log: string): number {
   if (outline(source).isClassless) return 25;
   const code = bareCode(source);
-  return NOVELTIES.find(([, sign]) => sign.test(code))?.[0] ?? 0;
+  // The log quotes the lines that javac refused.
+  return NOVELTIES.find(([, sign]) => sign.test(code) && sign.test(log))?.[0] ?? 0;
 }
