@@ -258,7 +258,18 @@ describe("JavaScript", () => {
   });
 });
 
-describe("Java", () => behaves(() => attempt({ "Game.java": JAVA }), COMMON));
+describe("Java", () => {
+  behaves(() => attempt({ "Game.java": JAVA }), COMMON);
+
+  test("Java 25's IO reads each game's own keyboard", async ({ skip }) => {
+    const opened = await attempt({ "Game.java": 'void main() { IO.print(IO.readln("Do? ")); }' });
+    skip("cause" in opened && opened.cause.includes("needs Java 25"));
+    const program = started(opened);
+    onTestFinished(() => program.close());
+    expect((await play(program, [])).output).toBe("Do? ");
+    expect(await play(program, ["rock"])).toEqual({ stop: "exited", output: "rock", log: "" });
+  });
+});
 
 describe.skipIf(process.platform === "win32")("C and C++", () => {
   behaves(

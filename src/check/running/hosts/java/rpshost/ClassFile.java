@@ -72,15 +72,15 @@ final class ClassFile {
       byte tag = file.get();
       byte[] body = new byte[tag == UTF8 ? file.getChar() : SIZES[tag]];
       file.get(body);
-      if (tag == UTF8) addText(withOurConsole(new String(body, StandardCharsets.ISO_8859_1)));
+      if (tag == UTF8) addText(withStandIns(new String(body, StandardCharsets.ISO_8859_1)));
       else add(ByteBuffer.allocate(1 + body.length).put(tag).put(body));
       // These two take two places.
       if (tag == LONG || tag == DOUBLE) add(ByteBuffer.allocate(0));
     }
   }
 
-  private static String withOurConsole(String text) {
-    return text.replace("java/io/Console", "rpshost/Console");
+  private static String withStandIns(String text) {
+    return text.replace("java/io/Console", "rpshost/Console").replace("java/lang/IO", "rpshost/IO");
   }
 
   private void rewireMethod(int index) {
