@@ -41,6 +41,7 @@ export async function build(
 /** Each candidate has its own copy, as trying one must not change the next. */
 async function buildOne(path: string, candidate: Candidate, options: BuildOptions) {
   const { language, parts } = candidate;
+  options.onBuild?.(language);
   const home = isFolder(path) ? path : dirname(path);
   const placeOf = copyOf(home, belongingsOf(path, candidate, options));
   const root = placeOf(home);

@@ -4,16 +4,20 @@ import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { privateFolder } from "../../programs/copy.ts";
-import { compile, excuse } from "../../programs/languages/compiler.ts";
-import { java } from "../../programs/languages/java.ts";
+import { excuse } from "../../programs/languages/compiler.ts";
+import { javac, QUICK_JVM } from "../../programs/languages/javac.ts";
 import type { Launch } from "../../programs/launch.ts";
-import type { Built, Obstacle } from "../../programs/program.ts";
+import type { Built, Language, Obstacle } from "../../programs/program.ts";
 
-/** Short runs are quicker without the optimising compiler. */
-const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const JAVA_FLAGS = [...QUICK_JVM, "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true"];
 
 let javaHost: Promise<string | Obstacle> | undefined;
+
+/** Java's host takes as long to compile as a student's program, so the two share that time. */
+export function prepareHost(language: Language): void {
+  // A failure is reported when the host is needed.
+  if (language === "java") compiledJavaHost().catch(() => {});
+}
 
 export async function hostFor(built: Built): Promise<Launch | Obstacle> {
   const { language, file, main, cwd, classes = "" } = built;
@@ -21,8 +25,7 @@ export async function hostFor(built: Built): Promise<Launch | Obstacle> {
   if (language === "python") return launch(hostFile("python/rps_games.py"), main);
   if (language === "javascript") return launch(hostFile("javascript/games.cjs"), main);
   if (language !== "java") return launch();
-  javaHost ??= compileJavaHost();
-  const host = await javaHost;
+  const host = await compiledJavaHost();
   if (typeof host !== "string") return host;
   return launch(...JAVA_FLAGS, "-cp", host, "rpshost.Games", classes, main);
 }
@@ -32,12 +35,15 @@ export function hostFile(path: string): string {
   return createRequire(import.meta.url).resolve(`#hosts/${path}`);
 }
 
+function compiledJavaHost(): Promise<string | Obstacle> {
+  javaHost ??= compileJavaHost();
+  return javaHost;
+}
+
 /** With the machine's own compiler, so that it suits any version of Java. */
 async function compileJavaHost(): Promise<string | Obstacle> {
   const sources = dirname(hostFile("java/rpshost/Games.java"));
   const classes = privateFolder();
-  const flags = QUICK_JVM.map((flag) => `-J${flag}`);
-  const args = [...flags, "-d", classes, ...readdirSync(sources)];
-  const failure = await compile(java.find({}), args, sources);
+  const failure = await javac(readdirSync(sources), classes, sources);
   return failure ? excuse("The host for Java does not compile here.", failure.log) : classes;
 }

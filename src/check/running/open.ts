@@ -6,7 +6,7 @@ import { excuse } from "../../programs/languages/compiler.ts";
 import type { Built, Obstacle, Submission } from "../../programs/program.ts";
 import { rememberFolder } from "./folder.ts";
 import { Hosted } from "./hosted.ts";
-import { hostFor } from "./hosts.ts";
+import { hostFor, prepareHost } from "./hosts.ts";
 import { HAS_NATIVE_HOST, nativeFlags } from "./native-flags.ts";
 import type { Startable } from "./run.ts";
 import { onTerminal } from "./unhosted.ts";
@@ -27,7 +27,7 @@ export async function openProgram(
 ): Promise<Startable | Obstacle> {
   // A command runs where the teacher typed it, and that folder is not ours to put back.
   if ("launch" in submission) return onTerminal(submission.launch, () => {});
-  const candidates = await build(submission, { ...options, nativeFlags });
+  const candidates = await build(submission, { ...options, nativeFlags, onBuild: prepareHost });
   if (!Array.isArray(candidates)) return candidates;
   const askers = candidates.length > 1 ? await askersAmong(candidates) : [];
   const [game] = askers;

@@ -11,7 +11,7 @@ import { outline } from "./java-outline.ts";
 import { tool } from "./toolchain.ts";
 
 /** A short run ends sooner without the optimising compiler. */
-const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+export const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const READABLE_LOG = ["-Duser.language=en", "-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
 const FLAGS = [
   ...[...QUICK_JVM, ...READABLE_LOG].map((flag) => `-J${flag}`),

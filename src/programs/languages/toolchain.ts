@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../core/refusal.ts";
 import { findProgram } from "../launch.ts";
-import type { Built, Obstacle } from "../program.ts";
+import type { Built, Language, Obstacle } from "../program.ts";
 import type { Source } from "../sources.ts";
 
 /** The file that a program starts from, and then those that it may use. */
@@ -12,6 +12,8 @@ export interface BuildOptions {
   python?: string | undefined;
   /** More arguments for the compiler. */
   nativeFlags?: (language: "c" | "c++") => string[];
+  /** Called as each program begins to be built. */
+  onBuild?: (language: Language) => void;
 }
 
 export interface Workplace extends BuildOptions {
