@@ -1,32 +1,62 @@
-import { node, RPS, report, scratch } from "./measure.ts";
+import { basename } from "node:path";
+import { openProgram } from "../src/check/running/open.ts";
+import { median, node, RPS, report } from "./measure.ts";
 
-const PYTHON = `import random
-NAMES = ["rock", "paper", "scissors"]
-RESULTS = ["That round ended in a tie.", "Yippee! You won that round.", "Rats! The computer won that round."]
-counts = [0, 0, 0]
-while True:
-    answer = input("Type R(ock), P(aper) or S(cissors): ")
-    while answer.upper() not in ("R", "P", "S"):
-        answer = input("Invalid answer. Re-type R, P or S: ")
-    player, computer = "RPS".index(answer.upper()), random.randrange(3)
-    print(f"You played {NAMES[player]}. The computer played {NAMES[computer]}.")
-    print(RESULTS[player - computer])
-    counts[player - computer] += 1
-    if input("Do you want to play another round? (Y/N) ").upper() != "Y":
-        break
-_, wins, losses = counts
-print(f"You won {wins} rounds. The computer won {losses} rounds.")
-print("Yippee! You won the game." if wins > losses else "Rats! The computer won the game." if losses > wins else "The game ended in a tie.")
-`;
-const JAVA = "assignments/classic/RPS.java";
+/** The built command of release 6bd4fd7, to compare with. */
+const BASELINE = process.env.RPS_BASELINE;
+const RUNS = 3;
+const FRESH_GAMES = 1000;
 
-const seconds = (...args: string[]) => node([RPS, "check", "classic", ...args]).seconds;
+const CLASSIC = {
+  Python: "bench/students/classic.py",
+  Java: "assignments/classic/RPS.java",
+  C: "bench/students/classic.c",
+};
+const SUDDEN_DEATH = {
+  Python: "bench/students/sudden-death.py",
+  Java: "bench/students/SuddenDeath.java",
+  C: "bench/students/sudden-death.c",
+};
 
-export function check(): void {
-  const python = scratch("student.py", PYTHON);
-  report("check: seconds for one Python program", seconds(python));
-  report("check: seconds for one Java program", seconds(JAVA));
-  const thirty = Array.from({ length: 30 }, (_, i) => (i % 2 ? JAVA : python));
-  const gain = seconds(...thirty, "--jobs", "1") / seconds(...thirty, "--jobs", "2");
-  report("check: one job ÷ two, a class of 30", gain, { min: 1.6 });
+const seconds = (command: string, ...args: string[]) => node([command, "check", ...args]).seconds;
+
+export async function check(): Promise<void> {
+  if (!BASELINE) console.log("check: set RPS_BASELINE to compare with another build");
+  for (const path of Object.values(CLASSIC)) reportMarking("classic", path, 1);
+  for (const path of Object.values(SUDDEN_DEATH)) reportMarking("sudden-death", path, 3);
+  await reportFreshGames(SUDDEN_DEATH.Python);
+  await reportFreshGames(SUDDEN_DEATH.Java);
+  reportJobs();
+}
+
+function reportMarking(game: string, path: string, leastGain: number): void {
+  const ours: number[] = [];
+  const gains: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const time = seconds(RPS, game, path);
+    ours.push(time);
+    if (BASELINE) gains.push(seconds(BASELINE, game, path) / time);
+  }
+  const name = basename(path);
+  report(`check: seconds for ${name}`, median(ours));
+  if (BASELINE) report(`check: the baseline ÷ ours, ${name}`, median(gains), { min: leastGain });
+}
+
+async function reportFreshGames(path: string): Promise<void> {
+  const program = await openProgram({ name: path, path }, {});
+  if ("cause" in program) throw new Error(`${path}: ${program.cause}\n${program.log}`);
+  const start = performance.now();
+  for (let count = 0; count < FRESH_GAMES; count++) {
+    const game = await program.start();
+    await game.type("1");
+  }
+  const time = (performance.now() - start) / 1000;
+  await program.close();
+  report(`check: seconds for 1,000 fresh games of ${basename(path)}`, time);
+}
+
+function reportJobs(): void {
+  const thirty = Array.from({ length: 30 }, (_, i) => (i % 2 ? CLASSIC.Java : CLASSIC.Python));
+  const withJobs = (jobs: string) => seconds(RPS, "classic", ...thirty, "--jobs", jobs);
+  report("check: one job ÷ two, a class of 30", withJobs("1") / withJobs("2"), { min: 1.6 });
 }
