@@ -56,11 +56,24 @@ test("a TypeScript bot plays in the arena", () => {
   ).toBeGreaterThan(990);
 });
 
-test("it marks a program, and still plays without the pseudo-terminal package", () => {
-  const check = `node_modules/.bin/rps check guess "${resolve("assignments/guess/answer.ts")}"`;
-  expect(run(check)).toContain("7 of 7 checks passed.");
+test.each([
+  ["classic", "assignments/classic/RPS.java"],
+  ["classic", "bench/students/classic.py"],
+  ["classic", "bench/students/classic.c"],
+  ["guess", "assignments/guess/answer.ts"],
+])("it has the host to mark %s in %s", (game, path) => {
+  const check = `node_modules/.bin/rps check ${game} "${resolve(path)}" --only runs`;
+  expect(run(check)).toContain("1 of 1");
+});
+
+test("only a command needs the pseudo-terminal package", () => {
+  const check = (program) => run(`node_modules/.bin/rps check guess "${program}" --only runs`);
+  const command = "exec:node_modules/.bin/rps guess";
+  expect(check(command)).toContain("1 of 1");
   rmSync(join(project, "node_modules/@lydell"), { recursive: true });
-  expect(() => run(check)).toThrow("rps: marking needs the package @lydell/node-pty");
+  const stdout = expect.stringMatching(/unknown +runs .*@lydell\/node-pty/);
+  expect(() => check(command)).toThrow(expect.objectContaining({ stdout }));
+  expect(check(resolve("assignments/guess/answer.ts"))).toContain("1 of 1");
   expect(run("node_modules/.bin/rps sudden-death --seed 2", "1\n")).toMatch(/You won!\n$/);
 });
 
