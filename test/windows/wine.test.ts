@@ -1,7 +1,7 @@
 // The built command on Windows' own Node and Python, under Wine. Needs `wine` and `micromamba`.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
+import { closeSync, cpSync, existsSync, openSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
@@ -24,11 +24,11 @@ beforeAll(() => {
   execFileSync("wine", ["winecfg", "-v", "win10"], { env, stdio: "ignore" });
 }, 600_000);
 
-function rps(args, input = "", cwd = undefined) {
+function rps(args, input = "", cwd = undefined, build = RPS) {
   // Node cannot use a POSIX pipe that Wine hands it, so its streams are files.
   const paths = [input, "", ""].map((text) => scratch("stream", text));
   const stdio = paths.map((path) => openSync(path, "r+"));
-  const command = [join(TOOLS, "node.exe"), `Z:${RPS}`, ...args];
+  const command = [join(TOOLS, "node.exe"), `Z:${build}`, ...args];
   const { status } = spawnSync("wine", command, { cwd, env, stdio, timeout: 110_000 });
   for (const descriptor of stdio) closeSync(descriptor);
   const [, stdout, stderr] = paths.map((path) => readFileSync(path, "utf8"));
@@ -97,6 +97,31 @@ test.each([
     expect(programs).toMatchObject([{ program: `class\\Zoë.${ending}`, checks }]);
   },
 );
+
+// Wine gives a program on a terminal no standard streams, so this one opens the console itself.
+const CONSOLE = `import ctypes
+kernel, count = ctypes.windll.kernel32, ctypes.byref(ctypes.c_ulong())
+keyboard, screen = [kernel.CreateFileW(name, 3 << 30, 3, None, 3, 0, None) for name in ("CONIN$", "CONOUT$")]
+def print(text, end="\\n"):
+    kernel.WriteConsoleW(screen, text + end, len(text + end), count, None)
+def input(prompt):
+    print(prompt, "")
+    line = ctypes.create_unicode_buffer(200)
+    kernel.ReadConsoleW(keyboard, line, 200, count, None)
+    return line.value.strip()
+`;
+
+test("a command is marked on a terminal", () => {
+  const cwd = folderOf({ "game.py": CONSOLE + readFileSync("bench/students/classic.py", "utf8") });
+  for (const path of ["dist", "package.json", "package-lock.json"]) {
+    cpSync(path, join(cwd, path), { recursive: true });
+  }
+  execFileSync("npm", ["ci", "--omit=dev", "--ignore-scripts", "--os=win32", "--cpu=x64"], { cwd });
+  const args = ["check", "classic", "exec:python game.py", "--only", "results"];
+  const stdout = expect.stringContaining("1 of 1");
+  const marking = rps(args, "", cwd, join(cwd, "dist/command/rps.cjs"));
+  expect(marking).toEqual({ status: 0, stdout, stderr: "" });
+});
 
 test("a Python bot and a JavaScript bot play a match", () => {
   const files = {

@@ -4,7 +4,7 @@ import { readSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import type { IPty } from "@lydell/node-pty";
 import type { Launch } from "../../programs/launch.ts";
-import { adopt, killGroup } from "../../programs/reaper.ts";
+import { adopt, HAS_GROUPS, killGroup } from "../../programs/reaper.ts";
 import { environmentOf } from "./environment.ts";
 import { MAX_OUTPUT } from "./limits.ts";
 
@@ -23,13 +23,15 @@ export class Terminal {
   private readonly pty: UnixPty;
   private readonly decoder = new StringDecoder();
   private readonly exited: Promise<unknown>;
+  private isClosed = false;
   private wake = () => {};
 
   constructor({ spawn }: Pty, launch: Launch) {
     const env = environmentOf(launch);
     const options = { name: "xterm", cols: COLUMNS, cwd: launch.cwd, env, encoding: null };
     this.pty = spawn(launch.file, launch.args, options) as UnixPty;
-    adopt(this.pid);
+    // On Windows it has no id yet, and what is on a terminal ends with that terminal.
+    if (HAS_GROUPS) adopt(this.pid);
     this.pty.onData((bytes) => this.receive(bytes));
     // Node takes a terminal that has hung up for an empty one, and would lose the last words.
     this.pty.on("end", () => this.drain());
@@ -78,7 +80,9 @@ export class Terminal {
   }
 
   async close(): Promise<void> {
-    killGroup(this.pid);
+    if (HAS_GROUPS) killGroup(this.pid);
+    else if (!this.isClosed) this.pty.kill();
+    this.isClosed = true;
     await this.exited;
   }
 
