@@ -1,15 +1,31 @@
 // What a course asks of a program: its rules, its keys and its words.
 
 import { parseWholeNumber, tidy } from "../../core/answers.ts";
-import { MOVE_NAMES } from "../../core/move.ts";
+import { LOSS, type Outcome, TIE, WIN } from "../../core/move.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { RANGE_LIMIT } from "../../games/guess.ts";
+import type { Hint } from "../../games/steps.ts";
 import { formatPhrases, isMessage, namesIn, type Phrase, parsePhrases, refuse } from "./format.ts";
 import { OURS } from "./ours/index.ts";
 import type { MoveRules, NumberRules, Rules } from "./rules.ts";
 import { checkPhrases } from "./slips.ts";
 
 export const GAME_NAMES = { moves: "rock-paper-scissors", numbers: "guess" } as const;
+
+export const KEY_NAMES = ["rock-key", "paper-key", "scissors-key"] as const;
+export const OUTCOME_NAMES = { [WIN]: "win", [LOSS]: "loss", [TIE]: "tie" };
+export const VERDICT_NAMES = { [WIN]: "won", [LOSS]: "lost", [TIE]: "tied" };
+export const HINT_NAMES = { lower: "too-high", higher: "too-low", correct: "correct" };
+
+/** What the message with this name says of a round or a game. */
+export function outcomeNamed(name: string): Outcome | undefined {
+  const outcomes: Outcome[] = [WIN, LOSS, TIE];
+  return outcomes.find((each) => OUTCOME_NAMES[each] === name || VERDICT_NAMES[each] === name);
+}
+
+export function hintNamed(name: string): Hint | undefined {
+  return (Object.keys(HINT_NAMES) as Hint[]).find((hint) => HINT_NAMES[hint] === name);
+}
 
 const ROUNDS = /^(?:(first to|best of) )?(\d+|asked)$/;
 const UNTIL: Record<string, [MoveRules["until"], number]> = {
@@ -22,18 +38,25 @@ const MAX_COUNT = 50;
 export class Assignment {
   readonly game: Rules["game"];
   readonly phrases: Phrase[];
+  readonly hasExactWords: boolean;
+  readonly takesEitherCase: boolean;
+  /** Our handouts also say how lines are laid out, which a file cannot. */
+  readonly hasOurWords: boolean;
 
   constructor(phrases: Phrase[], file = "") {
     this.phrases = phrases.filter(({ text }) => text !== "");
     if (!this.has("game")) {
-      throw new Refusal(
-        `'${file}' has no line 'game ='. If it is a wording file, use: rps check GAME PROGRAM --wording FILE`,
-      );
+      const advice = "If it is a wording file, use: rps check GAME PROGRAM --wording FILE";
+      throw new Refusal(`'${file}' has no line 'game ='. ${advice}`);
     }
     this.game = this.choice("game", Object.values(GAME_NAMES)) === "guess" ? "numbers" : "moves";
     checkPhrases(phrases, namesIn(this.game), file);
-    // Each of these refuses a value that it cannot read.
-    void [this.rules([0, 1]), this.hasExactWords, this.takesEitherCase];
+    this.hasExactWords = this.choice("words", ["exact", "free"]) === "exact";
+    this.takesEitherCase = this.choice("case", ["either", "as written"]) === "either";
+    const own = wordsOf(this.phrases);
+    this.hasOurWords = [...OURS.values()].some((ours) => wordsOf(parsePhrases("", ours)) === own);
+    // Rules that cannot be read are refused now, before anyone is marked.
+    this.rules([0, 1]);
   }
 
   static parse(file: string, source: string): Assignment {
@@ -61,24 +84,18 @@ export class Assignment {
     return ["rounds", "min", "max"].some((name) => /asked/i.test(this.text(name)));
   }
 
-  get hasExactWords(): boolean {
-    return this.choice("words", ["exact", "free"]) === "exact";
-  }
-
-  get takesEitherCase(): boolean {
-    return this.choice("case", ["either", "as written"]) === "either";
-  }
-
-  /** Our handouts also say how lines are laid out, which a file cannot. */
-  get hasOurWords(): boolean {
-    const words = (phrases: Phrase[]) =>
-      phrases.filter(isMessage).map(({ name, text }) => `${name}=${text}`);
-    const own = `${words(this.phrases).sort()}`;
-    return [...OURS.values()].some((ours) => `${words(parsePhrases("", ours)).sort()}` === own);
-  }
-
   get keys(): string[] {
-    return MOVE_NAMES.map((name) => this.text(`${name}-key`));
+    return KEY_NAMES.map((name) => this.text(name));
+  }
+
+  /** A key, in each case in which it must be taken. */
+  casesOf(name: string): string[] {
+    return this.texts(name)
+      .slice(0, 1)
+      .flatMap((key) => {
+        const other = key === key.toUpperCase() ? key.toLowerCase() : key.toUpperCase();
+        return this.takesEitherCase && other !== key ? [key, other] : key;
+      });
   }
 
   badKeys(rules: Rules): string[] {
@@ -93,7 +110,7 @@ export class Assignment {
   }
 
   has(name: string): boolean {
-    return this.texts(name).length > 0;
+    return this.phrases.some((phrase) => phrase.name === name);
   }
 
   shows(blank: string): boolean {
@@ -152,4 +169,9 @@ export class Assignment {
     const phrase = this.phrases.find((each) => each.name === name);
     return refuse(phrase ?? {}, `'${name}' must be ${expected}`);
   }
+}
+
+function wordsOf(phrases: Phrase[]): string {
+  const lines = phrases.filter(isMessage).map(({ name, text }) => `${name}=${text}`);
+  return lines.sort().join("\n");
 }

@@ -58,6 +58,13 @@ export const ENDLESS: MoveRules = {
   asksAgain: false,
 };
 
+export const ANY_NUMBER: Range = { min: -Infinity, max: Infinity };
+
+/** What holds for every version: of the guessing game if there is a range, and else of the other. */
+export function loosestRules(range: Range | undefined): Rules {
+  return range ? { game: "numbers", range, limit: Infinity, asksAgain: false } : ENDLESS;
+}
+
 export function isOpenEnded(rules: Rules): boolean {
   return rules.game === "moves" && rules.until === "quit";
 }

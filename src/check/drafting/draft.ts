@@ -1,110 +1,103 @@
 // Writes an assignment from a teacher's own answer: what that answer does is what is asked.
 
-import { MOVE_NAMES } from "../../core/move.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { Assignment, GAME_NAMES } from "../assignment/assignment.ts";
+import { Assignment, GAME_NAMES, KEY_NAMES } from "../assignment/assignment.ts";
 import type { Phrase } from "../assignment/format.ts";
-import { isOpenEnded, type MoveRules, type Rules } from "../assignment/rules.ts";
-import { Inquiry, numbersAsked } from "../inquiry.ts";
-import type { Evidence, Ruling } from "../judging/evidence.ts";
+import { isOpenEnded, type MoveRules, type NumberRules, type Rules } from "../assignment/rules.ts";
+import { Inquiry, numbersGiven } from "../inquiry.ts";
+import { type Evidence, pass, type Ruling } from "../judging/evidence.ts";
 import { input } from "../judging/input.ts";
 import { lengthOf, rulesKept } from "../judging/observed.ts";
-import { random } from "../judging/random.ts";
 import { results } from "../judging/results.ts";
 import { runs } from "../judging/runs.ts";
-import { whyUnplayed } from "../mark.ts";
 import type { Startable } from "../running/run.ts";
-import { wordsOf } from "./words.ts";
+import { messagesOf } from "./messages.ts";
 
-const BAD_KEYS = {
-  moves: ["x", "{below}", "{above}", "{empty}"],
-  numbers: ["abc", "2.5", "{below}", "{above}", "{empty}"],
-};
+const OUTSIDE = ["{below}", "{above}"];
 
 export async function draft(program: Startable): Promise<Assignment> {
   const inquiry = await Inquiry.open(program);
-  if (!(inquiry instanceof Inquiry)) refuseAnswer(whyUnplayed(inquiry));
-  const played = await inquiry.play((soFar) =>
-    Boolean(results(soFar).wantsMore ?? random(soFar).wantsMore),
-  );
-  const flaw = [runs(played), results(played)].find(({ status }) => status !== "pass");
+  if (!(inquiry instanceof Inquiry)) refuseAnswer(inquiry);
+  const { evidence, rulings } = await inquiry.play([runs, results, rareLines]);
+  const flaw = rulings.find(({ status }) => status !== "pass");
   if (flaw) refuseAnswer(flaw);
-  const rules = rulesKept(
-    played.plain,
-    played.rules.game === "numbers" ? played.rules.range : undefined,
-  );
-  if (!rules)
-    refuseAnswer({ message: "It goes on and stops by rules that an assignment cannot state." });
+  const rules = rulesKept(evidence);
+  if (!rules) refuseAnswer({ message: "It goes on and stops by rules that a file cannot state." });
 
-  const settings = [
-    { name: "game", text: GAME_NAMES[rules.game] },
-    { name: "words", text: "exact" },
-    ...lengthPhrases(rules, numbersAsked(inquiry.opening)),
-    ...keyPhrases(played, rules),
-  ];
-  const words = (evidence: Evidence) => wordsOf({ ...evidence, rules });
-  const basis = [...settings, ...words(played)];
-  const asking = async (...more: Phrase[]) => {
+  const given = numbersGiven(evidence.opening);
+  const settings = phrasesOf({
+    game: GAME_NAMES[rules.game],
+    words: "exact",
+    ...(rules.game === "moves" ? lengthSettings(rules, given) : rangeSettings(rules, given)),
+    ...keySettings(evidence, rules),
+  });
+  const basis = [...settings, ...messagesOf({ ...evidence, rules })];
+  async function probed(more: Phrase[]): Promise<Evidence> {
     const assignment = new Assignment([...basis, ...more]);
-    await inquiry.probe(assignment);
-    return { ...inquiry.evidence, assignment, rules };
-  };
-  const isHandled = async (...more: Phrase[]) => input(await asking(...more)).status === "pass";
-  const either = { name: "case", text: "either" };
-  const handled = [(await isHandled(either)) ? either : { name: "case", text: "as written" }];
-  for (const text of BAD_KEYS[rules.game]) {
-    if (await isHandled(...handled.slice(0, 1), { name: "bad-key", text }))
-      handled.push({ name: "bad-key", text });
+    await (inquiry as Inquiry).probe(assignment);
+    return { ...(inquiry as Inquiry).evidence, assignment, rules: rules as Rules };
   }
-  const evidence = await asking(...handled);
-  const isTried = ({ text }: Phrase) =>
-    !/below|above/.test(text) || rules.game === "numbers" || /^\d+$/.test(`${played.keys[0]}`);
-  return new Assignment([...settings, ...handled.filter(isTried), ...words(evidence)]);
+  const handled = await inputHandled(badKeysFor(evidence), probed);
+  return new Assignment([...settings, ...handled, ...messagesOf(await probed(handled))]);
+}
+
+/** A guessing game has a line for a first guess that is right, which takes many games to learn. */
+function rareLines({ rules }: Evidence): Ruling {
+  return { ...pass(""), wantsMore: rules.game === "numbers" };
 }
 
 export function refuseAnswer({ message, transcript = "" }: Partial<Ruling>): never {
-  const lines = transcript.split("\n").filter(Boolean);
-  throw new Refusal(`the answer cannot define an assignment. ${message}`, {
-    cause: lines.map((line) => `  | ${line}`),
-  });
+  const cause = transcript.split("\n").flatMap((line) => (line ? `  | ${line}` : []));
+  throw new Refusal(`the answer cannot define an assignment. ${message}`, { cause });
 }
 
-function lengthPhrases(rules: Rules, asked: number[]): Phrase[] {
-  if (rules.game === "moves") {
-    const [length, replaysTies] = lengthAsked(rules, asked.at(-1));
-    return [
-      { name: "rounds", text: length },
-      { name: "ties", text: replaysTies ? "replayed" : "counted" },
-    ];
+/** Only what the answer itself copes with is asked of a student. */
+async function inputHandled(badKeys: string[], probed: (more: Phrase[]) => Promise<Evidence>) {
+  const copes = async (settings: Record<string, string>) =>
+    input(await probed(phrasesOf(settings))).status === "pass";
+  const letterCase = { case: (await copes({ case: "either" })) ? "either" : "as written" };
+  const handled = phrasesOf(letterCase);
+  for (const text of badKeys) {
+    if (await copes({ ...letterCase, "bad-key": text })) handled.push({ name: "bad-key", text });
   }
-  const { min, max } = rules.range;
-  return [
-    { name: "min", text: asked.at(-2) === min ? "asked" : `${min}` },
-    { name: "max", text: asked.at(-1) === max ? "asked" : `${max}` },
-    { name: "guesses", text: rules.limit === Infinity ? "" : `${rules.limit}` },
-  ];
+  return handled;
 }
 
-/** With ties replayed, the best of 7 is the first to 4. */
-function lengthAsked(rules: MoveRules, asked = 0): [length: string, replaysTies: boolean] {
-  if (rules.until === "first to" && asked > 1 && asked === 2 * rules.count - 1)
-    return ["best of asked", true];
-  return [
-    lengthOf(rules, asked > 1 && asked === rules.count ? "asked" : undefined),
-    rules.replaysTies,
-  ];
+function badKeysFor({ rules, keys }: Evidence): string[] {
+  if (rules.game === "numbers") return ["abc", "2.5", ...OUTSIDE, "{empty}"];
+  return ["x", ...(/^\d+$/.test(`${keys[0]}`) ? OUTSIDE : []), "{empty}"];
 }
 
-function keyPhrases({ keys, plain }: Evidence, rules: Rules): Phrase[] {
-  const typed = (kind: string) =>
-    plain.flat().find(({ answer }) => answer.kind === kind)?.answer.text;
-  if (isOpenEnded(rules) && typed("no") === undefined)
-    refuseAnswer({ message: "No way to end it was found." });
-  return [
-    ...keys.map((text, move) => ({ name: `${MOVE_NAMES[move]}-key`, text })),
-    ...["yes", "no"].map((kind) => ({
-      name: `${kind}-key`,
-      text: typed(kind) === "" ? "{empty}" : (typed(kind) ?? ""),
-    })),
-  ];
+function phrasesOf(settings: Record<string, string>): Phrase[] {
+  return Object.entries(settings).map(([name, text]) => ({ name, text }));
+}
+
+function lengthSettings(rules: MoveRules, given: number[]): Record<string, string> {
+  const [number = 0] = given.filter((each) => each > 1).slice(-1);
+  // With ties replayed, the best of 7 is the first to 4.
+  const isBestOf = rules.until === "first to" && number === 2 * rules.count - 1;
+  if (isBestOf) return { rounds: "best of asked", ties: "replayed" };
+  return {
+    rounds: lengthOf(rules, number === rules.count ? "asked" : undefined),
+    ties: rules.replaysTies ? "replayed" : "counted",
+  };
+}
+
+function rangeSettings({ range, limit }: NumberRules, given: number[]): Record<string, string> {
+  return {
+    min: given.at(-2) === range.min ? "asked" : `${range.min}`,
+    max: given.at(-1) === range.max ? "asked" : `${range.max}`,
+    guesses: limit === Infinity ? "" : `${limit}`,
+  };
+}
+
+function keySettings({ keys, plain }: Evidence, rules: Rules): Record<string, string> {
+  const answers = plain.flat().map(({ answer }) => answer);
+  const [yes = "", no = ""] = ["yes", "no"].map((kind) => {
+    const typed = answers.find((answer) => answer.kind === kind)?.text;
+    return typed === "" ? "{empty}" : typed;
+  });
+  if (isOpenEnded(rules) && !no) refuseAnswer({ message: "No way to end it was found." });
+  const moveKeys = keys.map((key, move) => [KEY_NAMES[move], key]);
+  return { ...Object.fromEntries(moveKeys), "yes-key": yes, "no-key": no };
 }

@@ -1,5 +1,6 @@
 // What the checks go by, and what they come to.
 
+import { LOSS, TIE, WIN } from "../../core/move.ts";
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Rules } from "../assignment/rules.ts";
 import type { ReadRun, ReadTurn, Turn } from "../reading/turn.ts";
@@ -13,6 +14,8 @@ export interface Evidence {
   keys: string[];
   /** Whether the keys, or the range, are given by the program or the assignment, and not guessed. */
   isStated: boolean;
+  /** All up to its first question for a move or a guess. */
+  opening: Turn;
   /** Runs with the program's own keys. The logic is judged on these. */
   plain: ReadRun[];
   /** Runs with bad input, and with the assignment's keys in each case. */
@@ -25,8 +28,14 @@ export interface Ruling {
   /** A few lines of the game, with what was typed. */
   transcript: string;
   /** More play could change it. */
-  wantsMore?: boolean;
+  wantsMore?: boolean | undefined;
 }
+
+export const OUTCOME_WORDS = {
+  [WIN]: "you won",
+  [LOSS]: "the computer won",
+  [TIE]: "it was a tie",
+};
 
 const LINES_SHOWN = 14;
 const LINE_SHOWN = 200;
@@ -43,8 +52,8 @@ export function unknown(message: string, turn?: Turn): Ruling {
   return { status: "unknown", message, transcript: transcript(turn) };
 }
 
-export function unreached(what: string): Ruling {
-  return { ...unknown(`${what} was never reached.`), wantsMore: true };
+export function unreached(what: string, wantsMore = true): Ruling {
+  return { ...unknown(`${what} was never reached.`), wantsMore };
 }
 
 /** The program said something wrong, unless we misread it. */

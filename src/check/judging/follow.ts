@@ -1,6 +1,6 @@
 // Holds a run against the rules, to learn what was due after each answer.
 
-import { compareOutcome } from "../../core/move.ts";
+import { LOSS } from "../../core/move.ts";
 import {
   advance,
   type Deed,
@@ -10,7 +10,7 @@ import {
   OPENING,
   type Rules,
 } from "../assignment/rules.ts";
-import type { ReadRun, ReadTurn } from "../reading/turn.ts";
+import { type ReadRun, type ReadTurn, truthOf } from "../reading/turn.ts";
 
 export interface Followed extends Due {
   turn: ReadTurn;
@@ -18,7 +18,10 @@ export interface Followed extends Due {
   instead: Next | undefined;
 }
 
-/** Which to believe where a program misjudges a round: its own word, or the moves that it showed. */
+/**
+ * Which to believe where a program misjudges a round: its own word, or the moves that it showed.
+ * That is a fault of `results`, so the game and its score may go by either.
+ */
 export const BELIEFS = ["result", "moves"] as const;
 export type Belief = (typeof BELIEFS)[number];
 
@@ -32,10 +35,8 @@ export function follow(run: ReadRun, rules: Rules, belief: Belief = "result"): F
     due = advance(rules, due, deed);
     const came = turn.said.next;
     // To ask whether to play on is more than is asked, and no fault.
-    const isExtra =
-      came === "again" &&
-      deed.kind !== "no" &&
-      (due.next === "end" || (isOpenEnded(rules) && deed.kind !== "bad"));
+    const mayAsk = due.next === "end" || (isOpenEnded(rules) && deed.kind !== "bad");
+    const isExtra = came === "again" && mayAsk && deed.kind !== "no";
     const instead = came === due.next || isExtra ? undefined : came;
     followed.push({ ...due, turn, instead });
     if (instead || due.next === "end") break;
@@ -43,19 +44,21 @@ export function follow(run: ReadRun, rules: Rules, belief: Belief = "result"): F
   return followed;
 }
 
-function deedIn({ answer, said, stop }: ReadTurn, belief: Belief): Deed | undefined {
+export function isFirstGame({ earlier }: Due): boolean {
+  return earlier.round + earlier.guesses === 0;
+}
+
+function deedIn(turn: ReadTurn, belief: Belief): Deed | undefined {
+  const { answer, said } = turn;
+  const claimed = said.claims[0]?.outcome;
   if (answer.kind === "move") {
-    const shown =
-      said.computer === undefined ? undefined : compareOutcome(said.computer, answer.move);
-    const outcome = belief === "result" ? (said.claims[0]?.outcome ?? shown) : shown;
+    const outcome = (belief === "result" ? claimed : undefined) ?? truthOf(turn);
     return outcome === undefined ? undefined : { kind: "move", outcome };
   }
   if (answer.kind !== "guess") return { kind: answer.kind };
-  if (said.complains && !said.clue) return { kind: "bad" };
+  if (said.clue) return { kind: "guess", isRight: said.clue.hint === "correct" };
+  if (said.complains) return { kind: "bad" };
   // The last guess that is allowed needs no hint.
-  const isLast = said.secret !== undefined && said.secret !== answer.guess && stop !== "stuck";
-  const isLost = isLast || said.claims[0]?.outcome === -1;
-  return said.clue || isLost
-    ? { kind: "guess", isRight: said.clue?.hint === "correct" }
-    : undefined;
+  const isLost = claimed === LOSS || (said.secret ?? answer.guess) !== answer.guess;
+  return isLost ? { kind: "guess", isRight: false } : undefined;
 }

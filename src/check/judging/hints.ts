@@ -1,6 +1,8 @@
 // The check `results`, for a guessing game.
 
 import { type Range, rangeLeft } from "../../games/guess.ts";
+import { ANY_NUMBER } from "../assignment/rules.ts";
+import type { Line } from "../reading/lexicon.ts";
 import { isWhole, type ReadRun, type ReadTurn } from "../reading/turn.ts";
 import {
   type Evidence,
@@ -14,68 +16,66 @@ import {
 
 export type Guessed = ReadTurn & { answer: { kind: "guess" } };
 
-/** A number outside the stated range is a fault of `random`, so the hints need only agree. */
-const ANY_NUMBER: Range = { min: -Infinity, max: Infinity };
+/** A reply that has not come in so many games does not come. */
+const AMPLE = 100;
 
 export function hints({ plain }: Evidence): Ruling {
-  const games = plain.flatMap(gamesIn);
+  const games = gamesIn(plain).flat();
   const fault = worst(games.map(hintFault));
   if (fault) return fault;
   const seen = new Set(games.flat().map(({ said }) => said.clue?.hint));
-  if (!seen.has("correct")) return unreached("A right guess");
-  const unseen = (["lower", "higher"] as const).find((hint) => !seen.has(hint));
-  return unseen
-    ? unreached(`The hint to go ${unseen}`)
-    : pass("Every hint agreed with the number.");
+  const unseen = (["correct", "lower", "higher"] as const).find((hint) => !seen.has(hint));
+  if (!unseen) return pass("Every hint agreed with the number.");
+  const what = unseen === "correct" ? "A right guess" : `The hint to go ${unseen}`;
+  return unreached(what, games.length < AMPLE);
 }
 
-/** The guesses at each number. An aside may have drawn a new one, as a new level does. */
-export function gamesIn(run: ReadRun): Guessed[][] {
-  const games: Guessed[][] = [[]];
-  for (const turn of run) {
-    const { answer, said, asides } = turn;
-    if (answer.kind === "guess" && (isWhole(turn) || said.clue))
-      games.at(-1)?.push(turn as Guessed);
-    const isOver =
-      said.secret !== undefined ||
-      said.claims.some(({ isSure }) => isSure) ||
-      said.next === "again";
-    const isReset = asides.some(({ typed }) => /\d/.test(typed));
-    if (isOver || isReset || said.clue?.hint === "correct") games.push([]);
-  }
-  return games.filter(({ length }) => length > 0);
+/** For each run, the guesses at each number. */
+export function gamesIn(runs: ReadRun[]): Guessed[][][] {
+  // A line that never follows a first guess, such as "Once more!", may begin a new game.
+  const firsts = runs.flatMap((run) => run.find(({ answer }) => answer.kind === "guess") ?? []);
+  const usual = new Set(firsts.flatMap(({ lines }) => lines.map(({ shape }) => shape)));
+  const isUnusual = ({ shape, clauses }: Line) => !usual.has(shape) && !clauses.some((c) => c.clue);
+  return runs.map((run) => {
+    const games: Guessed[][] = [[]];
+    for (const turn of run.filter(({ answer }) => answer.kind !== "bad")) {
+      const isGuess = turn.answer.kind === "guess" && (isWhole(turn) || turn.said.clue);
+      if (isGuess) games.at(-1)?.push(turn as Guessed);
+      if (endsGame(turn) || turn.lines.some(isUnusual)) games.push([]);
+    }
+    return games.filter(({ length }) => length > 0);
+  });
 }
 
+/** A new level may have drawn a new number. */
+function endsGame({ said, asides }: ReadTurn): boolean {
+  const isDecided = said.clue?.hint === "correct" || said.claims.some(({ isSure }) => isSure);
+  const isReset = asides.some(({ typed }) => /\d/.test(typed));
+  return isDecided || isReset || said.secret !== undefined || said.next === "again";
+}
+
+/** A number outside the stated range is a fault of `random`, so the hints need only agree. */
 function hintFault(game: Guessed[]): Ruling | undefined {
-  let range = ANY_NUMBER;
+  let left = ANY_NUMBER;
   let isSure = true;
   for (const turn of game) {
-    const {
-      answer: { guess },
-      said: { clue, secret, complains, next },
-    } = turn;
-    const guessed = `You guessed ${guess}`;
-    const isMissing = !clue && !complains && next === "move" && turn !== game.at(-1);
-    if (isMissing && guess >= 1) return omitted(`${guessed}, but the program gave no hint.`, turn);
-    const before = range;
+    const { guess } = turn.answer;
+    const { clue, secret, complains, next } = turn.said;
+    const isIgnored = !clue && !complains && next === "move" && turn !== game.at(-1);
+    if (isIgnored && guess >= 1) return omitted(`You guessed ${guess}, but got no hint.`, turn);
+    const before = left;
     if (clue && clue.hint !== "wrong") {
-      range = rangeLeft(range, [{ guess, hint: clue.hint }]);
+      left = rangeLeft(left, [{ guess, hint: clue.hint }]);
       isSure &&= clue.isSure;
     }
-    if (range.min > range.max) {
+    if (left.min > left.max) {
       const said = clue?.hint === "correct" ? "that it was right" : `to go ${clue?.hint}`;
-      return misspoke(
-        `The hints had left ${describe(before)}. ${guessed}, but the program said ${said}.`,
-        turn,
-        isSure,
-      );
+      const deed = `You guessed ${guess}, but the program said ${said}.`;
+      return misspoke(`The hints had left ${describe(before)}. ${deed}`, turn, isSure);
     }
-    if (secret !== undefined && (secret < range.min || secret > range.max)) {
-      return misspoke(
-        `The hints had left ${describe(range)}, but the program said that the number was ${secret}.`,
-        turn,
-        isSure,
-      );
+    if (secret !== undefined && (secret < left.min || secret > left.max)) {
+      const deed = `the program said that the number was ${secret}.`;
+      return misspoke(`The hints had left ${describe(left)}, but ${deed}`, turn, isSure);
     }
   }
   return undefined;

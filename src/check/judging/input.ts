@@ -1,7 +1,14 @@
 import { tidy } from "../../core/answers.ts";
 import { MOVE_NAMES } from "../../core/move.ts";
 import type { Assignment } from "../assignment/assignment.ts";
-import { isHeeded, isWhole, type ReadRun, type ReadTurn } from "../reading/turn.ts";
+import {
+  groupBy,
+  isHeeded,
+  isWhole,
+  moveTyped,
+  type ReadRun,
+  type ReadTurn,
+} from "../reading/turn.ts";
 import { type Evidence, fail, omitted, pass, type Ruling, unreached, worst } from "./evidence.ts";
 import { flow } from "./flow.ts";
 import { results } from "./results.ts";
@@ -13,40 +20,30 @@ export function asksForInput(assignment: Assignment): boolean {
 }
 
 export function input(evidence: Evidence): Ruling {
-  const { assignment, plain, probes } = evidence;
-  const inTurn = (fault: (turn: ReadTurn, run: ReadRun) => Ruling | undefined, runs: ReadRun[]) =>
-    runs.flatMap((run) => run.map((turn) => fault(turn, run)));
+  const { game, takesEitherCase } = evidence.assignment as Assignment;
+  const hasBadKeys = evidence.assignment?.has("bad-key");
   const fault = worst([
     renumbered(evidence),
-    ...inTurn(badInputFault, probes),
-    ...inTurn((turn, run) => refusalFault(turn, run, evidence), probes),
-    ...inTurn((turn) => refusedGuess(turn, evidence), plain),
+    ...evidence.probes.flatMap((run) => run.map((turn) => badInputFault(turn, run))),
+    ...refusedKeys(evidence),
+    refusedGuess(evidence),
     ...knockOnFaults(evidence),
   ]);
   if (fault) return fault;
-  if (
-    !probes.flat().some(isHeeded) &&
-    (assignment?.game === "moves" || assignment?.has("bad-key"))
-  ) {
-    return { ...unreached("A valid answer"), wantsMore: false };
-  }
-  const keys = assignment?.takesEitherCase
-    ? "The keys were taken in either case"
-    : "The keys were taken";
-  return pass(
-    `${keys}${assignment?.has("bad-key") ? ", and bad input was asked again at no cost" : ""}.`,
-  );
+  const isProbed = game === "moves" || hasBadKeys;
+  if (isProbed && !evidence.probes.flat().some(isHeeded)) return unreached("A valid answer", false);
+  const cases = takesEitherCase && game === "moves" ? " in either case" : "";
+  const bad = hasBadKeys ? ", and bad input was asked again at no cost" : "";
+  return pass(`Valid answers were taken${cases}${bad}.`);
 }
 
 function renumbered({ assignment, keys, plain }: Evidence): Ruling | undefined {
-  for (const [move, key] of assignment?.game === "moves" ? assignment.keys.entries() : []) {
+  for (const [move, key] of assignment?.keys.entries() ?? []) {
     const meant = keys.map(tidy).indexOf(tidy(key));
     if (meant === -1 || meant === move) continue;
     const turn = plain.flat().find(({ answer }) => answer.text === keys[meant]);
-    return fail(
-      `The key "${key}" should be ${MOVE_NAMES[move]}, but in this program it is ${MOVE_NAMES[meant]}.`,
-      turn,
-    );
+    const [due, taken] = [MOVE_NAMES[move], MOVE_NAMES[meant]];
+    return fail(`The key "${key}" should be ${due}, but in this program it is ${taken}.`, turn);
   }
   return undefined;
 }
@@ -54,56 +51,66 @@ function renumbered({ assignment, keys, plain }: Evidence): Ruling | undefined {
 function badInputFault(turn: ReadTurn, run: ReadRun): Ruling | undefined {
   const { answer, said, stop } = turn;
   if (answer.kind !== "bad") return undefined;
-  const typed = `You typed ${answer.text ? `"${answer.text}"` : "an empty line"}, which should be asked again`;
-  if (stop === "exited") return fail(`${typed}, but the program ended.`, turn);
+  const typed = answer.text ? `"${answer.text}"` : "an empty line";
+  const but = (deed: string) =>
+    fail(`You typed ${typed}, which should be asked again, but the program ${deed}.`, turn);
+  if (stop === "exited") return but("ended");
   if (stop !== "waiting") return mishapIn(run);
-  const isTaken =
-    !said.complains && (said.claims.some(({ isSure }) => isSure) || said.clue?.isSure);
-  if (isTaken) return fail(`${typed}, but the program took it as valid.`, turn);
-  return said.next === "again" ? fail(`${typed}, but the program went on.`, turn) : undefined;
+  const hasResult = said.claims.some(({ isSure }) => isSure) || said.clue?.isSure;
+  if (hasResult && !said.complains) return but("took it as valid");
+  return said.next === "again" ? but("went on") : undefined;
 }
 
-/** A key of the assignment's that is not taken, where the program's own key for the same is. */
-function refusalFault(turn: ReadTurn, run: ReadRun, { plain }: Evidence): Ruling | undefined {
+/** The assignment's keys that are not taken, where the program's own key for the same always is. */
+function refusedKeys({ plain, probes }: Evidence): (Ruling | undefined)[] {
+  const meaning = (turn: ReadTurn) => moveTyped(turn) ?? turn.answer.kind;
+  const isKey = ({ answer }: ReadTurn) => ["move", "yes", "no"].includes(answer.kind);
+  const own = [...groupBy(plain.flat().filter(isKey), meaning)];
+  const working = new Map(own.filter(([, turns]) => turns.every(isTaken)));
+  return probes.flatMap((run) =>
+    run.map((turn) => {
+      const ownKey = working.get(meaning(turn))?.[0]?.answer.text;
+      return ownKey === undefined || isTaken(turn) ? undefined : refusal(turn, run, ownKey);
+    }),
+  );
+}
+
+function isTaken(turn: ReadTurn): boolean {
+  const { answer, stop, prompt, said } = turn;
+  if (answer.kind === "yes") return prompt?.kind === "move";
+  if (answer.kind === "no") return stop !== "waiting" && said.computer === undefined;
+  return isHeeded(turn);
+}
+
+function refusal(turn: ReadTurn, run: ReadRun, ownKey: string): Ruling | undefined {
   const { answer, said, previous } = turn;
-  const isTaken = (each: ReadTurn) => {
-    if (each.answer.kind === "yes") return each.stop === "waiting" && each.prompt?.kind === "move";
-    return each.answer.kind === "no"
-      ? each.stop !== "waiting" && !isHeeded({ ...each, said: { ...each.said, claims: [] } })
-      : isHeeded(each);
-  };
-  if (!/move|yes|no/.test(answer.kind) || isTaken(turn)) return undefined;
-  const meaning = ({ answer: each }: ReadTurn) => (each.kind === "move" ? each.move : each.kind);
-  const own = plain.flat().filter((each) => meaning(each) === meaning(turn));
-  if (own.length === 0 || !own.every(isTaken)) return undefined;
   const where = previous?.answer.kind === "bad" ? " after a bad answer" : "";
-  const message = `You typed "${answer.text}"${where}, which is valid, but the program did not take it.`;
+  const message = notTaken(`"${answer.text}"${where}`);
   if (!isWhole(turn)) return mishapIn(run)?.status === "fail" ? fail(message, turn) : undefined;
-  return said.complains ||
-    answer.kind !== "move" ||
-    !own.some((each) => each.answer.text === answer.text)
-    ? fail(message, turn)
-    : omitted(message, turn);
+  const mayBeMisread = answer.kind === "move" && answer.text === ownKey && !said.complains;
+  return mayBeMisread ? omitted(message, turn) : fail(message, turn);
 }
 
-function refusedGuess(turn: ReadTurn, { rules }: Evidence): Ruling | undefined {
-  const { answer, said } = turn;
-  if (answer.kind !== "guess" || rules.game !== "numbers" || !said.complains || said.clue)
-    return undefined;
-  const isValid = answer.guess >= rules.range.min && answer.guess <= rules.range.max;
-  return isValid
-    ? fail(`You typed "${answer.text}", which is valid, but the program did not take it.`, turn)
-    : undefined;
+function refusedGuess({ plain, rules }: Evidence): Ruling | undefined {
+  if (rules.game !== "numbers") return undefined;
+  const { min, max } = rules.range;
+  const isValid = ({ answer }: ReadTurn) =>
+    answer.kind === "guess" && answer.guess >= min && answer.guess <= max;
+  const turn = plain.flat().find((each) => isValid(each) && each.said.complains && !each.said.clue);
+  return turn && fail(notTaken(`"${turn.answer.text}"`), turn);
+}
+
+function notTaken(typed: string): string {
+  return `You typed ${typed}, which is valid, but the program did not take it.`;
 }
 
 /** What goes wrong in the probes alone, such as a round that bad input used up. */
 function knockOnFaults(evidence: Evidence): (Ruling | undefined)[] {
-  const hasScore = evidence.assignment && asksForScore(evidence.assignment);
+  const hasScore = asksForScore(evidence.assignment as Assignment);
+  const cause = "This goes wrong only after bad input, or with the keys as the assignment has them";
   return [flow, ...(hasScore ? [score] : []), results].map((check) => {
     const probed = check({ ...evidence, isStated: true, plain: evidence.probes });
     if (probed.status !== "fail" || check(evidence).status !== "pass") return undefined;
-    const cause =
-      "This goes wrong only after bad input, or with the keys as the assignment has them";
     return { ...probed, message: `${cause}. ${probed.message}` };
   });
 }

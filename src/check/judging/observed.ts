@@ -1,40 +1,35 @@
-// The rules that a program is seen to keep, where no assignment states them.
+// The rules that a program is seen to keep, whatever an assignment may state.
 
 import { plural } from "../../core/text.ts";
-import type { Range } from "../../games/guess.ts";
 import { ENDLESS, type MoveRules, type Rules } from "../assignment/rules.ts";
-import type { ReadRun } from "../reading/turn.ts";
-import { BELIEFS, follow } from "./follow.ts";
+import type { Evidence } from "./evidence.ts";
+import { BELIEFS, type Followed, follow } from "./follow.ts";
 
 const COUNTS = Array.from({ length: 25 }, (_, i) => i + 1);
+const COUNTED = ["rounds", "first to", "best of"] as const;
 
-/** The simplest rules that every run keeps, if there are any. `range` is a guessing game's. */
-export function rulesKept(runs: ReadRun[], range: Range | undefined): Rules | undefined {
-  const asksAgain = runs.flat().some(({ said }) => said.next === "again");
-  const candidates: Rules[] = range
-    ? [Infinity, ...COUNTS].map((limit) => ({ game: "numbers", range, limit, asksAgain }))
-    : moveRules(asksAgain);
-  const isKept = (rules: Rules) =>
-    BELIEFS.some((belief) =>
-      runs.every((run) =>
-        follow(run, rules, belief).every(
-          ({ instead, next, turn }) => !instead && (turn.said.next ?? next) === next,
-        ),
-      ),
-    );
-  return candidates.find(isKept);
+/** The simplest first. */
+const LENGTHS: Pick<MoveRules, "until" | "count">[] = [
+  { until: "quit", count: 1 },
+  { until: "player wins", count: 1 },
+  ...COUNTS.flatMap((count) => COUNTED.map((until) => ({ until, count }))),
+];
+
+/** The simplest rules that every run keeps, if there are any. */
+export function rulesKept({ plain, rules }: Evidence): Rules | undefined {
+  const asksAgain = plain.flat().some(({ said }) => said.next === "again");
+  const isOnPath = ({ next, turn }: Followed) => (turn.said.next ?? next) === next;
+  const isKept = (candidate: Rules) =>
+    BELIEFS.some((belief) => plain.every((run) => follow(run, candidate, belief).every(isOnPath)));
+  return variantsOf(rules)
+    .map((each) => ({ ...each, asksAgain }))
+    .find(isKept);
 }
 
-function moveRules(asksAgain: boolean): MoveRules[] {
-  const lengths: Pick<MoveRules, "until" | "count">[] = [
-    { until: "quit", count: 1 },
-    { until: "player wins", count: 1 },
-    ...COUNTS.flatMap((count) =>
-      (["rounds", "first to", "best of"] as const).map((until) => ({ until, count })),
-    ),
-  ];
+function variantsOf(rules: Rules): Rules[] {
+  if (rules.game === "numbers") return [Infinity, ...COUNTS].map((limit) => ({ ...rules, limit }));
   return [false, true].flatMap((replaysTies) =>
-    lengths.map((length) => ({ ...ENDLESS, ...length, replaysTies, asksAgain })),
+    LENGTHS.map((length) => ({ ...ENDLESS, ...length, replaysTies })),
   );
 }
 
@@ -46,13 +41,23 @@ export function lengthOf({ until, count }: MoveRules, number = `${count}`): stri
   return until === "rounds" ? number : `${until} ${number}`;
 }
 
-export function describeRules(rules: Rules): string {
-  const again = rules.asksAgain ? ["asks to play again"] : [];
-  if (rules.game === "numbers") {
-    const limit = rules.limit === Infinity ? [] : [plural(rules.limit, "guess", "guesses")];
-    return [`guess from ${rules.range.min} to ${rules.range.max}`, ...limit, ...again].join(", ");
+/** What was found, in a line. */
+export function describeGame(evidence: Evidence): string {
+  const { rules, keys } = evidence;
+  const kept = rulesKept(evidence);
+  const traits = kept ? traitsOf(kept) : ["rules of its own"];
+  if (rules.game === "moves") return `${traits.join(", ")}; keys ${keys.join(", ")}`;
+  return [`guess from ${rules.range.min} to ${rules.range.max}`, ...traits].join(", ");
+}
+
+function traitsOf(rules: Rules): string[] {
+  const traits: string[] = [];
+  if (rules.game === "moves") {
+    const rounds = rules.count === 1 ? "one round" : `${rules.count} rounds`;
+    traits.push(rules.until === "rounds" ? rounds : lengthOf(rules));
+    if (rules.replaysTies) traits.push("ties replayed");
+  } else if (rules.limit < Infinity) {
+    traits.push(plural(rules.limit, "guess", "guesses"));
   }
-  const rounds = rules.count === 1 ? "one round" : `${rules.count} rounds`;
-  const ties = rules.replaysTies ? ["ties replayed"] : [];
-  return [rules.until === "rounds" ? rounds : lengthOf(rules), ...ties, ...again].join(", ");
+  return rules.asksAgain ? [...traits, "asks to play again"] : traits;
 }

@@ -1,9 +1,11 @@
-import { compareOutcome, LOSS, MOVE_NAMES, MOVES, type Move, TIE, WIN } from "../../core/move.ts";
-import { groupBy, isWhole, type ReadTurn } from "../reading/turn.ts";
+import { compareOutcome, MOVE_NAMES, MOVES, type Move } from "../../core/move.ts";
+import { MORE_MOVES } from "../reading/english/words.ts";
+import { groupBy, isWhole, type ReadRun, type ReadTurn, type Said } from "../reading/turn.ts";
 import {
   type Evidence,
   fail,
   misspoke,
+  OUTCOME_WORDS,
   omitted,
   pass,
   quote,
@@ -14,126 +16,115 @@ import {
 } from "./evidence.ts";
 import { hints } from "./hints.ts";
 
-export const OUTCOME_WORDS = {
-  [WIN]: "you won",
-  [LOSS]: "the computer won",
-  [TIE]: "it was a tie",
-};
-
+/** A round, with both moves read. */
 export interface Played {
   turn: ReadTurn;
   player: Move;
-  computer: Move | undefined;
+  computer: Move;
 }
 
-/** Whether an accusation may rest on a claim with this shape. */
-type Trust = (claim: ReadTurn["said"]["claims"][number]) => boolean;
+/** Whether an accusation may rest on a claim. */
+type Trust = (claim: Said["claims"][number]) => boolean;
 
 /** So many replies that all say one thing are not saying it by chance. */
 const STEADY = 8;
+/** A pair of moves that has not come in so many rounds does not come. */
+const AMPLE = 300;
 
 export function results(evidence: Evidence): Ruling {
   if (evidence.rules.game === "numbers") return hints(evidence);
-  const rounds = roundsIn(evidence);
+  const unread = unreadRound(evidence);
+  if (unread) return unread;
+  const rounds = evidence.plain.flatMap(roundsIn);
   const trust = trustIn(rounds);
-  const pairs = [
-    ...groupBy(rounds, ({ turn, computer }) => `${turn.answer.text} ${computer}`).values(),
-  ];
+  const pairs = [...groupBy(rounds, pairOf).values()];
   const fault = worst([echoFault(rounds), ...pairs.map((pair) => pairFault(pair, trust))]);
-  const doubt = fault?.status === "fail" ? doubtAbout(rounds, evidence) : undefined;
-  if (fault) return doubt ?? fault;
-
-  const isHidden = rounds.some(({ turn }) => turn.said.source === "inferred");
-  const seen = new Set(rounds.map(({ player, computer }) => `${player} ${computer}`));
-  for (const player of MOVES) {
-    const computer = MOVES.find((move) => !seen.has(`${player} ${move}`));
-    if (computer === undefined) continue;
-    const outcome = OUTCOME_WORDS[compareOutcome(computer, player)];
-    const against = isHidden
-      ? `where ${outcome}`
-      : `against the computer's ${MOVE_NAMES[computer]}`;
-    return unreached(`Your ${MOVE_NAMES[player]}, ${against},`);
-  }
-  if (!isHidden) return pass("All nine pairs of moves were shown and judged rightly.");
-  if (evidence.assignment?.shows("computer")) {
-    const hiding = rounds.find(({ turn }) => turn.said.source === "inferred");
-    return unknown("The computer's move could not be read in every round.", hiding?.turn);
-  }
-  return pass(
-    "The computer's move is not always shown, but each of yours could win, lose and tie.",
-  );
+  if (fault?.status === "fail") return doubtAbout(rounds, evidence) ?? fault;
+  return fault ?? coverage(rounds, evidence);
 }
 
-/** A round that was cut short counts only if it got as far as its result. */
-export function roundsIn({ plain }: Pick<Evidence, "plain">): Played[] {
-  return plain.flat().flatMap((turn) => {
+/** A reading must explain every reply. To leave some out could itself make a fault or a bias. */
+export function unreadRound({ plain, opening }: Evidence): Ruling | undefined {
+  if (MORE_MOVES.test(opening.screen)) return unknown("The game has more than three moves.");
+  const isUntold = (turn: ReadTurn) => isRound(turn) && turn.said.computer === undefined;
+  const untold = plain.flat().find(isUntold);
+  return untold && unknown("Neither the result nor the computer's move could be read.", untold);
+}
+
+/** One that was cut short counts only if it got as far as its result. */
+export function isRound(turn: ReadTurn): boolean {
+  const hasResult = turn.said.claims.length > 0 && turn.said.computer !== undefined;
+  return turn.answer.kind === "move" && (isWhole(turn) || hasResult);
+}
+
+export function roundsIn(run: ReadRun): Played[] {
+  return run.filter(isRound).flatMap((turn) => {
     const { answer, said } = turn;
-    const isRound =
-      answer.kind === "move" &&
-      (isWhole(turn) || (said.claims.length > 0 && said.computer !== undefined));
-    return isRound ? { turn, player: answer.move, computer: said.computer } : [];
+    if (answer.kind !== "move" || said.computer === undefined) return [];
+    return { turn, player: answer.move, computer: said.computer };
   });
+}
+
+function pairOf({ turn, computer }: Played): string {
+  return `${turn.answer.text} ${computer}`;
 }
 
 /** A claim that our English is unsure of is borne out if it is right for more pairs than not. */
 function trustIn(rounds: Played[]): Trust {
-  const pairs = new Map<string, Map<string, boolean>>();
-  for (const { turn, player, computer } of rounds) {
-    for (const { shape, outcome } of computer === undefined ? [] : turn.said.claims) {
-      const isRight = outcome === compareOutcome(computer as Move, player);
-      pairs.set(shape, (pairs.get(shape) ?? new Map()).set(`${player} ${computer}`, isRight));
-    }
+  const claims = rounds.flatMap((round) => round.turn.said.claims.map((c) => ({ ...c, round })));
+  const borneOut = new Set<string>();
+  for (const [shape, uses] of groupBy(claims, (claim) => claim.shape)) {
+    const onePerPair = [...new Map(uses.map((use) => [pairOf(use.round), use])).values()];
+    const right = onePerPair.filter(
+      ({ outcome, round }) => outcome === compareOutcome(round.computer, round.player),
+    );
+    if (right.length > onePerPair.length / 2) borneOut.add(shape);
   }
-  return ({ shape, isSure }) => {
-    const verdicts = [...(pairs.get(shape)?.values() ?? [])];
-    return isSure || 2 * verdicts.filter(Boolean).length > verdicts.length;
-  };
+  return ({ shape, isSure }) => isSure || borneOut.has(shape);
 }
 
 function echoFault(rounds: Played[]): Ruling | undefined {
   const wrong = rounds.find(({ turn, player }) => (turn.said.player ?? player) !== player);
   if (!wrong) return undefined;
-  const { turn, player } = wrong;
-  const said = MOVE_NAMES[turn.said.player as Move];
-  return fail(
-    `You played ${MOVE_NAMES[player]}, but the program said that you played ${said}.`,
-    turn,
-  );
+  const [typed, said] = [MOVE_NAMES[wrong.player], MOVE_NAMES[wrong.turn.said.player as Move]];
+  return fail(`You played ${typed}, but the program said that you played ${said}.`, wrong.turn);
 }
 
 /** `pair` is all the rounds of one key against one move. */
 function pairFault(pair: Played[], trust: Trust): Ruling | undefined {
   const [{ turn: first, player, computer }] = pair as [Played];
-  if (computer === undefined) {
-    return unknown("The result and the computer's move could not be read in every round.", first);
-  }
-  const both = `You played ${MOVE_NAMES[player]} and the computer played ${MOVE_NAMES[computer]}`;
   const truth = compareOutcome(computer, player);
   const turns = pair.map(({ turn }) => turn);
-  const claimed = (turn: ReadTurn) => turn.said.claims.map(({ outcome }) => outcome);
-  // One that is only there at times may be a verdict on the game.
-  const steady = first.said.claims.find(
-    ({ outcome, isSure }) =>
-      outcome !== truth && isSure && turns.every((turn) => claimed(turn).includes(outcome)),
-  );
-  if (steady && turns.length >= STEADY && turns.some(({ previous }) => !previous?.previous)) {
-    return fail(`${both}, but the program said that ${OUTCOME_WORDS[steady.outcome]}.`, first);
-  }
-  const astray = turns.filter((turn) => !claimed(turn).includes(truth));
-  const isAlways = astray.length === turns.length;
+  const moves = `You played ${MOVE_NAMES[player]} and the computer played ${MOVE_NAMES[computer]}`;
+  const wrongly = ({ outcome }: Said["claims"][number]) =>
+    `${moves}, but the program said that ${OUTCOME_WORDS[outcome]}.`;
+
+  const steady = steadyClaims(turns).find(({ outcome }) => outcome !== truth);
+  if (steady) return fail(wrongly(steady), first);
+
+  const astray = turns.filter((turn) => !claims(turn, truth));
   const turn = astray.find((each) => !mayBeVerdict(each)) ?? astray[0];
   if (!turn) return undefined;
+  const isAlways = astray.length === turns.length;
   const claim = turn.said.claims.find(trust) ?? turn.said.claims[0];
   if (!claim) {
-    const message = `${both}, but the program did not say who won.`;
+    const message = `${moves}, but the program did not say who won.`;
     return isAlways ? omitted(message, turn) : misspoke(message, turn, false);
   }
   const isSure = trust(claim) && !mayBeVerdict(turn) && (isAlways || turn.said.source === "named");
-  return misspoke(
-    `${both}, but the program said that ${OUTCOME_WORDS[claim.outcome]}.`,
-    turn,
-    isSure,
-  );
+  return misspoke(wrongly(claim), turn, isSure);
+}
+
+function claims({ said }: ReadTurn, outcome: number): boolean {
+  return said.claims.some((claim) => claim.outcome === outcome);
+}
+
+/** Those made in every one of these rounds, a first round too. Others may be about the game. */
+function steadyClaims(turns: ReadTurn[]): Said["claims"] {
+  const hasFirstRound = turns.some(({ previous }) => previous?.answer.kind === "start");
+  if (turns.length < STEADY || !hasFirstRound) return [];
+  const sure = turns[0]?.said.claims.filter(({ isSure }) => isSure) ?? [];
+  return sure.filter(({ outcome }) => turns.every((turn) => claims(turn, outcome)));
 }
 
 /** At the end of a game of several rounds, a program may give the verdict alone. */
@@ -141,26 +132,47 @@ function mayBeVerdict({ previous, said }: ReadTurn): boolean {
   return previous?.answer.kind === "move" && said.next !== "move";
 }
 
-/** Why a fault may lie in our reading, which must explain every reply. */
+/** Why a fault may be ours: we read no result at all, or typed a key that it does not have. */
 function doubtAbout(rounds: Played[], { isStated }: Evidence): Ruling | undefined {
-  const untold = rounds.find(({ computer }) => computer === undefined);
-  if (untold) return unknown("The computer's move could not be read in every round.", untold.turn);
   if (rounds.every(({ turn }) => turn.said.claims.length === 0)) {
     return unknown("No round's result could be read.", rounds[0]?.turn);
   }
   const byKey = [...groupBy(rounds, ({ turn }) => turn.answer.text).values()];
-  // A program may give every key that it does not know one result.
-  const refused = byKey.filter((replies) => {
-    const isEchoed = replies.some(
-      ({ turn, player }) => turn.said.player === player && !/\p{L}{3}/u.test(turn.answer.text),
-    );
-    return !isEchoed && groupBy(replies, ({ turn }) => turn.said.claims[0]?.outcome).size === 1;
-  });
-  const [[{ turn } = { turn: undefined }] = []] = refused;
-  if (!turn || (isStated && refused.length < byKey.length && !turn.said.complains))
-    return undefined;
+  const refused = byKey.filter(mayBeRefused);
+  const turn = refused[0]?.[0]?.turn;
+  if (!turn) return undefined;
+  if (isStated && refused.length < byKey.length && !turn.said.complains) return undefined;
   return unknown(
     `It is not clear that the program takes the key ${quote(turn.answer.text)}.`,
     turn,
   );
+}
+
+/** A program may give one result to any key that it does not know, and repeat any word. */
+function mayBeRefused(replies: Played[]): boolean {
+  const isUnderstood = ({ turn, player }: Played) =>
+    turn.said.player === player && !/\p{L}{3}/u.test(turn.answer.text);
+  const outcomes = new Set(replies.map(({ turn }) => turn.said.claims[0]?.outcome));
+  return outcomes.size === 1 && !replies.some(isUnderstood);
+}
+
+/** No round was misjudged. Were there enough? */
+function coverage(rounds: Played[], { assignment }: Evidence): Ruling {
+  const hiding = rounds.find(({ turn }) => turn.said.source === "inferred");
+  const drawn = MOVES.filter((move) => rounds.some(({ computer }) => computer === move));
+  // A move that the computer never plays is a fault of `random` alone.
+  const isOneShort = !hiding && drawn.length === 2 && rounds.length >= AMPLE;
+  const seen = new Set(rounds.map(({ player, computer }) => `${player} ${computer}`));
+  for (const player of MOVES) {
+    const computer = (isOneShort ? drawn : MOVES).find((move) => !seen.has(`${player} ${move}`));
+    if (computer === undefined) continue;
+    const outcome = OUTCOME_WORDS[compareOutcome(computer, player)];
+    const against = hiding ? `where ${outcome}` : `against the computer's ${MOVE_NAMES[computer]}`;
+    return unreached(`Your ${MOVE_NAMES[player]}, ${against},`, rounds.length < AMPLE);
+  }
+  if (isOneShort) return pass("The six pairs of moves that come up were judged rightly.");
+  if (!hiding) return pass("All nine pairs of moves were shown and judged rightly.");
+  return assignment?.shows("computer")
+    ? unknown("The computer's move could not be read in every round.", hiding.turn)
+    : pass("The computer's move is not always shown, but each of yours could win, lose and tie.");
 }

@@ -1,19 +1,37 @@
-import type { Run, Turn } from "../reading/turn.ts";
+import { isHeeded, type ReadTurn, type Run, type Turn } from "../reading/turn.ts";
 import { type Evidence, fail, pass, type Ruling, unknown, worst } from "./evidence.ts";
 
-export function runs({ plain, probes }: Evidence): Ruling {
+export function runs(evidence: Evidence): Ruling {
+  const { plain, probes } = evidence;
+  const isValid = validityIn(evidence);
+  const fair = plain.filter((run) => isValid(run.at(-1) as ReadTurn));
   // To choke on a key that it does not have is a fault of `input` alone.
   const afterBadInput = probes.filter((run) => run.at(-1)?.answer.kind === "bad");
-  const mishap = worst([...plain, ...afterBadInput].map(mishapIn));
+  const mishap = worst([...fair, ...afterBadInput].map(mishapIn));
   const hasPlayed = plain.some((run) => run.length > 1 && !mishapIn(run));
   const isUnfit = plain.some((run) => run.at(-1)?.stop === "unfit");
   if (mishap && (mishap.status === "fail" || isUnfit || !hasPlayed)) return mishap;
+  if (!hasPlayed) return unknown("It is not clear what the program takes.", plain[0]?.at(-1));
   return pass("It started, and did not crash, hang or flood.");
+}
+
+/** A move or a guess is valid if the program or its assignment says so, or if it was ever heeded. */
+function validityIn({ plain, rules, isStated, assignment }: Evidence) {
+  const heeded = new Set(plain.flat().flatMap((turn) => (isHeeded(turn) ? turn.answer.text : [])));
+  return ({ answer }: ReadTurn): boolean => {
+    if (answer.kind === "guess" && rules.game === "numbers") {
+      const isInRange = answer.guess >= rules.range.min && answer.guess <= rules.range.max;
+      return isInRange && (isStated || heeded.has(answer.text));
+    }
+    const isAssigned = assignment?.keys.includes(answer.text) ?? false;
+    return answer.kind !== "move" || isStated || isAssigned || heeded.has(answer.text);
+  };
 }
 
 export function mishapIn(run: Run): Ruling | undefined {
   const last = run.at(-1) as Turn;
-  const when = run.length === 1 ? "When it started" : `After you typed "${last.answer.text}"`;
+  const isOpening = run.length === 1;
+  const when = isOpening ? "When it started" : `After you typed "${last.answer.text}"`;
   switch (last.stop) {
     case "crashed":
     case "too-deep":
@@ -29,10 +47,27 @@ export function mishapIn(run: Run): Ruling | undefined {
     case "out-of-time":
       return unknown("Time ran out.");
     case "exited":
-      return run.length === 1
+      return isOpening
         ? fail("The program ended without asking for a move or a guess.", last)
         : undefined;
     case "waiting":
       return undefined;
   }
+}
+
+/** `run` was played with the likeliest keys. They may be wrong, so only its opening can fail. */
+export function whyUnplayed(run: Run): Ruling {
+  const mishap = run.length === 1 ? mishapIn(run) : undefined;
+  return (
+    mishap ?? unknown("No keys were found with which it plays either game, in English.", run[1])
+  );
+}
+
+/** Adds why something was never reached. */
+export function explained(ruling: Ruling, { plain }: Evidence): Ruling {
+  const isUnreached = ruling.status === "unknown" && ruling.wantsMore !== undefined;
+  const mishap = isUnreached && plain.map(mishapIn).find(Boolean);
+  if (!mishap) return ruling;
+  const transcript = mishap.status === "unknown" ? mishap.transcript : "";
+  return { ...ruling, message: `${ruling.message} ${mishap.message}`, transcript };
 }

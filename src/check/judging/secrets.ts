@@ -5,25 +5,19 @@ import type { Move, PerMove } from "../../core/move.ts";
 import { type Range, rangeLeft } from "../../games/guess.ts";
 import type { Hint } from "../../games/steps.ts";
 import type { NumberRules } from "../assignment/rules.ts";
+import type { ReadRun } from "../reading/turn.ts";
 import { Bettor, settle } from "./bettor.ts";
-import {
-  type Evidence,
-  fail,
-  misspoke,
-  pass,
-  type Ruling,
-  unknown,
-  unreached,
-} from "./evidence.ts";
+import { type Evidence, fail, pass, type Ruling, unknown, unreached } from "./evidence.ts";
 import { type Guessed, gamesIn, hints } from "./hints.ts";
 
 interface Hinted {
   turn: Guessed;
   guess: number;
   hint: Hint;
-  /** What the earlier hints had left, and how many of them there were. */
-  left: Range;
+  /** How many hints came before it. */
   depth: number;
+  /** Of each of the three replies. */
+  chances: PerMove;
 }
 
 const REPLIES: Hint[] = ["lower", "correct", "higher"];
@@ -41,114 +35,120 @@ const OCCASIONS: ((hinted: Hinted) => boolean)[] = [
 
 export function secrets(evidence: Evidence): Ruling {
   const { range } = evidence.rules as NumberRules;
-  const games = evidence.plain.map(gamesIn);
-  const firsts = games.flatMap((each) => each.slice(0, 1));
-  const stale = sameNumber(games, range);
+  const games = gamesIn(evidence.plain);
+  const stale = sameInEveryRun(games, range) ?? keptForNextGame(games, range);
   if (stale) return stale;
   const judged = hints(evidence);
-  if (judged.status !== "pass" && !judged.wantsMore)
-    return unknown("The number cannot be told from the hints.");
-  const hinted = firsts.flatMap((game) => hintsIn(game, range));
-  const fault = outside(hinted, range) ?? missingEnd(hinted, range) ?? uneven(hinted, range);
-  if (fault?.status === "fail") {
-    const isSure =
-      evidence.isStated &&
-      hinted.every(({ turn }) => turn.said.clue?.isSure || judged.status === "pass");
-    return isSure
-      ? fault
-      : { ...fault, status: "unknown", message: `The program states no range. ${fault.message}` };
+  if (judged.status !== "pass") {
+    return { ...unknown("The number cannot be told from the hints."), wantsMore: judged.wantsMore };
   }
-  const found = new Set(firsts.flatMap((game) => secretOf(game) ?? []));
-  if (firsts.length < MIN_GAMES || found.size < 2) return unreached("A second number");
-  const unseen = [range.min, range.max].filter((end) => !found.has(end));
-  const ends = unseen.length === 0 ? "Both ends of the range came up, and no" : "No";
-  const wantsMore = fault !== undefined || (unseen.length > 0 && range.max - range.min < WIDEST);
-  return { ...pass(`${ends} bias showed in ${firsts.length} games.`), wantsMore };
+  const firsts = games.flatMap((each) => each.slice(0, 1));
+  const all = firsts.flatMap((game) => hintsIn(game, range));
+  const hinted = all.filter(isBefore(firstGap(evidence.plain)));
+  const { isRich, isAhead } = settle(OCCASIONS.map((holds) => betOn(hinted.filter(holds))));
+  const uneven = `The numbers from ${range.min} to ${range.max} did not come equally often.`;
+  const fault =
+    outside(all, range) ?? missingEnd(hinted, range) ?? (isRich ? fail(uneven) : undefined);
+  if (!fault) return coverage(firsts, range, isAhead);
+  if (evidence.isStated) return fault;
+  return unknown(`The program states no range, and its own is not ${range.min} to ${range.max}.`);
 }
 
-function secretOf(game: Guessed[]): number | undefined {
-  const { answer, said } = game.at(-1) as Guessed;
-  return said.clue?.hint === "correct" ? answer.guess : said.secret;
+function secretOf(game: Guessed[] = []): number | undefined {
+  const last = game.at(-1);
+  return last?.said.clue?.hint === "correct" ? last.answer.guess : last?.said.secret;
 }
 
-/** The same number in every run, or in both games of every run that plays again. */
-function sameNumber(runs: Guessed[][][], { min, max }: Range): Ruling | undefined {
-  const isBeyondChance = (repeats: number) => Math.min(max - min + 1, 4) ** -repeats < BY_CHANCE;
-  const numbers = runs.map((games) => games.map(secretOf));
-  const firsts = numbers.flatMap(([first]) => first ?? []);
-  const lastTurn = runs.findLast((games) => games.length > 0)?.[0]?.at(-1);
-  if (
-    new Set(firsts).size === 1 &&
-    isBeyondChance(firsts.length - 1) &&
-    firsts.length > runs.length / 2
-  ) {
-    return fail(`The number was ${firsts[0]} in all ${firsts.length} runs.`, lastTurn);
-  }
-  const replays = numbers.filter(([first, second]) => first !== undefined && second !== undefined);
-  const isKept =
-    replays.every(([first, second]) => first === second) && isBeyondChance(replays.length);
-  return isKept
-    ? fail("Each new game had the number of the game before. Draw a new one.")
-    : undefined;
+/** A range that we only guess at may be narrower than we think, so no more than 4 is counted on. */
+function isBeyondChance(repeats: number, { min, max }: Range): boolean {
+  return Math.min(max - min + 1, 4) ** -repeats < BY_CHANCE;
+}
+
+function sameInEveryRun(runs: Guessed[][][], range: Range): Ruling | undefined {
+  const numbers = runs.flatMap(([first]) => secretOf(first) ?? []);
+  const isSame = new Set(numbers).size === 1 && numbers.length > runs.length / 2;
+  if (!isSame || !isBeyondChance(numbers.length - 1, range)) return undefined;
+  return fail(`The number was ${numbers[0]} in all ${numbers.length} runs.`, runs[0]?.[0]?.at(-1));
+}
+
+function keptForNextGame(runs: Guessed[][][], range: Range): Ruling | undefined {
+  const pairs = runs.map(([first, second]) => [secretOf(first), secretOf(second)]);
+  const known = pairs.filter((pair) => !pair.includes(undefined));
+  const isKept = known.every(([first, second]) => first === second);
+  if (!isKept || !isBeyondChance(known.length, range)) return undefined;
+  return fail("Each new game had the number of the game before. Draw a new one.");
+}
+
+function hintOf({ said }: ReadRun[number]): Hint | undefined {
+  return said.clue?.hint === "wrong" ? undefined : said.clue?.hint;
 }
 
 function hintsIn(game: Guessed[], range: Range): Hinted[] {
   const hinted: Hinted[] = [];
   let left = range;
   for (const turn of game) {
-    const {
-      answer: { guess },
-      said: { clue },
-    } = turn;
-    // A reply that is left out for what it says would tilt the others, so a wrong guess counts.
-    if (!clue || clue.hint === "wrong") break;
-    hinted.push({ turn, guess, hint: clue.hint, left, depth: hinted.length });
-    left = rangeLeft(left, [{ guess, hint: clue.hint }]);
-    if (left.min > left.max) break;
+    const { guess } = turn.answer;
+    const hint = hintOf(turn);
+    if (!hint || left.min > left.max) break;
+    hinted.push({ turn, guess, hint, depth: hinted.length, chances: chancesOf(guess, left) });
+    left = rangeLeft(left, [{ guess, hint }]);
   }
   return hinted;
 }
 
-function chancesOf({ guess, left: { min, max } }: Hinted): PerMove {
+/** The fewest guesses after which a reply had no hint, as the last that is allowed may not. */
+function firstGap(runs: ReadRun[]): number {
+  const gaps = runs.map((run) => run.slice(1).findIndex((turn) => !hintOf(turn) && isGuess(turn)));
+  return Math.min(...gaps.filter((gap) => gap >= 0));
+}
+
+function isGuess({ answer, stop }: ReadRun[number]): boolean {
+  return answer.kind === "guess" && stop !== "out-of-time";
+}
+
+/** From a gap on, only some replies are read, and those would seem too common. */
+function isBefore(gap: number): (hinted: Hinted) => boolean {
+  return ({ depth }) => depth < gap;
+}
+
+function chancesOf(guess: number, { min, max }: Range): PerMove {
   const size = max - min + 1;
   const below = Math.min(Math.max(guess - min, 0), size);
   const equal = Number(guess >= min && guess <= max);
   return [below / size, equal / size, (size - below - equal) / size];
 }
 
+function betOn(hinted: Hinted[]): { bettor: Bettor } {
+  const bettor = new Bettor();
+  for (const { hint, chances } of hinted) bettor.observe(REPLIES.indexOf(hint) as Move, chances);
+  return { bettor };
+}
+
 function outside(hinted: Hinted[], { min, max }: Range): Ruling | undefined {
-  const impossible = hinted.find((each) => chancesOf(each)[REPLIES.indexOf(each.hint)] === 0);
+  const impossible = hinted.find(({ hint, chances }) => chances[REPLIES.indexOf(hint)] === 0);
   if (!impossible) return undefined;
-  const side =
-    impossible.hint === "lower" || impossible.guess < min ? `below ${min}` : `above ${max}`;
+  const isBelow = impossible.hint === "lower" || impossible.guess < min;
+  const side = isBelow ? `below ${min}` : `above ${max}`;
   return fail(`The number should be from ${min} to ${max}, but it was ${side}.`, impossible.turn);
 }
 
 function missingEnd(hinted: Hinted[], { min, max }: Range): Ruling | undefined {
   for (const end of [min, max]) {
     const tries = hinted.filter(({ guess }) => guess === end);
-    const chance = tries.reduce((product, each) => product * (1 - chancesOf(each)[1]), 1);
+    const chance = tries.reduce((product, { chances }) => product * (1 - chances[1]), 1);
     if (chance > BY_CHANCE || tries.some(({ hint }) => hint === "correct")) continue;
     const advice = `It should be from ${min} to ${max}, with both ends included.`;
-    return fail(
-      `The number was never ${end} in ${tries.length} games. ${advice}`,
-      tries.at(-1)?.turn,
-    );
+    return fail(`The number was never ${end} in ${tries.length} games. ${advice}`);
   }
   return undefined;
 }
 
-/** A pass, where a bettor is only ahead. */
-function uneven(hinted: Hinted[], { min, max }: Range): Ruling | undefined {
-  const bets = OCCASIONS.map((holds) => {
-    const bettor = new Bettor();
-    for (const each of hinted.filter(holds))
-      bettor.observe(REPLIES.indexOf(each.hint) as Move, chancesOf(each));
-    return { bettor };
-  });
-  const { isRich, isAhead } = settle(bets);
-  const last = hinted.at(-1)?.turn as Guessed;
-  if (isRich)
-    return misspoke(`The numbers from ${min} to ${max} did not come equally often.`, last, true);
-  return isAhead ? pass("") : undefined;
+/** No fault was found. Play goes on until both ends have come up, and no bettor is ahead. */
+function coverage(games: Guessed[][], { min, max }: Range, isAhead: boolean): Ruling {
+  const found = new Set(games.flatMap((game) => secretOf(game) ?? []));
+  if (games.length < MIN_GAMES || found.size < 2) return unreached("A second number");
+  const hasBothEnds = found.has(min) && found.has(max);
+  const opening = hasBothEnds ? "Both ends of the range came up, and no" : "No";
+  const wantsMore = isAhead || (!hasBothEnds && max - min < WIDEST);
+  return { ...pass(`${opening} bias showed in ${games.length} games.`), wantsMore };
 }

@@ -2,7 +2,7 @@
 
 import type { Lexicon } from "../reading/lexicon.ts";
 import { type Prompt, Prompts } from "../reading/prompts.ts";
-import type { Answer, Run, Turn } from "../reading/turn.ts";
+import { type Answer, moveTyped, type Run, type Turn } from "../reading/turn.ts";
 import type { Reply, Running, Startable } from "../running/run.ts";
 import { type Intent, Trials } from "./trials.ts";
 
@@ -15,7 +15,7 @@ export type Tactic = (last: Turn, run: Run) => Answer | Intent | undefined;
 const START: Answer = { kind: "start", text: "" };
 /** A program that asks more on the way to one move is going in circles. */
 const MAX_ASIDES = 12;
-/** A stack that overflows after so many answers is full of our games, which no person would play. */
+/** A stack that overflows after so many answers is full of more games than a person would play. */
 const DEEP = 100;
 /** Each of these takes a while to find, so a program is not started again after so many. */
 const PATIENCE: Partial<Record<Turn["stop"], number>> = {
@@ -28,7 +28,7 @@ const PATIENCE: Partial<Record<Turn["stop"], number>> = {
 export class Conversation {
   readonly prompts: Prompts;
   private readonly trials = new Trials();
-  private readonly mishaps = new Map<Turn["stop"], number>();
+  private readonly endings = new Map<Turn["stop"], number>();
 
   constructor(
     private readonly program: Startable,
@@ -38,12 +38,19 @@ export class Conversation {
   }
 
   get isSpent(): boolean {
-    return [...this.mishaps].some(([stop, count]) => count >= (PATIENCE[stop] ?? Infinity));
+    return [...this.endings].some(([stop, count]) => count >= (PATIENCE[stop] ?? Infinity));
   }
 
   /** What one kind of play has met does not stop the next. */
   forgive(): void {
-    for (const stop of ["hung", "flooded"] as const) this.mishaps.delete(stop);
+    this.endings.delete("hung");
+    this.endings.delete("flooded");
+  }
+
+  /** All up to the game's first question. */
+  async opening(): Promise<Turn> {
+    const [opening] = await this.play(() => undefined);
+    return opening as Turn;
   }
 
   /** Starts again as often as it takes to find the answers that lead to the game. */
@@ -53,8 +60,9 @@ export class Conversation {
       const running = await this.program.start();
       const run = await this.converse(running, tactic).finally(() => running.end());
       const { stop } = run.at(-1) as Turn;
-      if (stop !== "waiting") this.mishaps.set(stop, (this.mishaps.get(stop) ?? 0) + 1);
-      if (run.length > 1 || stop !== "stuck" || failures === this.trials.failures) return run;
+      this.endings.set(stop, (this.endings.get(stop) ?? 0) + 1);
+      const hasMoreToTry = stop === "stuck" && this.trials.failures > failures;
+      if (run.length > 1 || !hasMoreToTry) return run;
     }
   }
 
@@ -67,9 +75,7 @@ export class Conversation {
       if (!answer) break;
       const reply = await running.type(answer.text);
       if (reply.stop === "too-deep" && run.length > DEEP) break;
-      const hasWorked = () => this.hasWorked(last.prompt as Prompt, choice as Intent, reply, false);
-      if (typeof choice === "string" && !this.trials.report(last.prompt, choice, hasWorked()))
-        break;
+      if (typeof choice === "string" && !this.stands(last.prompt, choice, reply, false)) break;
       last = await this.finishTurn(running, reply, answer, last);
       run.push(last);
     }
@@ -82,66 +88,54 @@ export class Conversation {
   }
 
   /** Answers each aside, up to the game's next question. */
-  private async finishTurn(
-    running: Running,
-    first: Reply,
-    answer: Answer,
-    previous: Turn | undefined,
-  ): Promise<Turn> {
-    const turn: Turn = {
-      answer,
-      lines: [],
-      asides: [],
-      screen: "",
-      stop: "stuck",
-      log: "",
-      prompt: undefined,
-      previous,
-    };
-    let [reply, asked] = [first, previous?.prompt];
+  private async finishTurn(running: Running, reply: Reply, answer: Answer, previous?: Turn) {
+    const turn = emptyTurn(answer, previous);
+    const mayEnd = answer.kind !== "start" && answer.kind !== "yes";
+    let prompt = previous?.prompt;
     while (true) {
-      const lines = this.lexicon.linesOf(
-        reply.output,
-        answer.kind === "move" ? answer.move : undefined,
-      );
+      const lines = this.lexicon.linesOf(reply.output, moveTyped(turn));
       turn.lines.push(...lines);
       turn.screen += reply.output;
       if (reply.stop !== "waiting") return { ...turn, stop: reply.stop, log: reply.log };
-      const prompt = this.prompts.at(reply.output, asked);
-      // Before a game, or after a "no", a question of yes or no is not whether to play again.
-      const isAfterPlay = !["start", "yes", "no"].includes(answer.kind);
-      const isAside =
-        prompt.kind === "aside" ||
-        (prompt.kind === "again" && !isAfterPlay && prompt.id !== previous?.prompt?.id);
-      if (!isAside) return { ...turn, stop: "waiting", prompt };
+      prompt = this.prompts.at(reply.output, prompt);
+      if (!isAside(prompt, turn)) return { ...turn, stop: reply.stop, prompt };
 
       const intent = answer.kind === "no" && prompt.stop.length > 0 ? "stop" : "go";
       const typed = this.trials.answerTo(prompt, intent);
       if (typed === undefined || turn.asides.length >= MAX_ASIDES) return turn;
-      [reply, asked] = [await running.type(typed), prompt];
-      const mayEnd = answer.kind !== "start" && answer.kind !== "yes";
-      if (!this.trials.report(prompt, intent, this.hasWorked(prompt, intent, reply, mayEnd)))
-        return turn;
+      reply = await running.type(typed);
+      if (!this.stands(prompt, intent, reply, mayEnd)) return turn;
       turn.asides.push({ line: lines.at(-1)?.text ?? "", typed });
       turn.screen += `${typed}\n`;
     }
   }
 
-  private hasWorked(
-    asked: Prompt,
-    intent: Intent,
-    { output, stop }: Reply,
-    mayEnd: boolean,
-  ): boolean {
+  /** Whether what came of an answer is the program's doing, and not our wrong guess at a key. */
+  private stands(prompt: Prompt, intent: Intent, reply: Reply, mayEnd: boolean): boolean {
+    return this.trials.report(prompt, intent, this.hasWorked(prompt, intent, reply, mayEnd));
+  }
+
+  private hasWorked(asked: Prompt, intent: Intent, reply: Reply, mayEnd: boolean): boolean {
+    const { output, stop } = reply;
     if (stop === "exited") return intent === "stop" || mayEnd;
-    if (stop !== "waiting") return stop === "hung" || stop === "out-of-time" || stop === "unfit";
+    if (stop === "hung") return asked.isClear;
+    if (stop !== "waiting") return stop === "out-of-time" || stop === "unfit";
+    const clauses = this.lexicon.linesOf(output).flatMap((line) => line.clauses);
+    if (clauses.some(({ isComplaint }) => isComplaint)) return false;
     const prompt = this.prompts.at(output, asked);
-    const complains = this.lexicon
-      .linesOf(output)
-      .some(({ clauses }) => clauses.some(({ isComplaint }) => isComplaint));
-    // A program may pause twice over.
-    const isPause = asked.go[0] === "" && output.trim() !== "";
-    if (complains || (prompt.id === asked.id && !isPause)) return false;
+    const isSecondPause = asked.go[0] === "" && output.trim() !== "";
+    if (prompt.id === asked.id && !isSecondPause) return false;
     return intent === "go" || prompt.kind !== "move";
   }
+}
+
+function emptyTurn(answer: Answer, previous: Turn | undefined): Turn {
+  const printed = { lines: [], asides: [], screen: "", log: "" };
+  return { answer, ...printed, stop: "stuck", prompt: undefined, previous };
+}
+
+/** Before a game, or after a "no", a new question of yes or no is not whether to play again. */
+function isAside({ kind, id }: Prompt, { answer, previous }: Turn): boolean {
+  if (kind !== "again") return kind === "aside";
+  return ["start", "yes", "no"].includes(answer.kind) && id !== previous?.prompt?.id;
 }

@@ -1,8 +1,7 @@
 // What one line says: by the assignment's words where it is one of them, and else as English.
 
-import { LOSS, MOVE_NAMES, MOVES, type Move, type Outcome, TIE, WIN } from "../../core/move.ts";
-import type { Hint } from "../../games/steps.ts";
-import type { Assignment } from "../assignment/assignment.ts";
+import { MOVE_NAMES, MOVES, type Move } from "../../core/move.ts";
+import { type Assignment, hintNamed, outcomeNamed } from "../assignment/assignment.ts";
 import { isMessage, type Phrase } from "../assignment/format.ts";
 import { COUNT_NAMES, type CountName } from "../assignment/rules.ts";
 import { type Filling, likeness, simplify, Template } from "../assignment/template.ts";
@@ -10,6 +9,7 @@ import { labelOf } from "./english/figures.ts";
 import { type Clue, clueIn, secretIn } from "./english/guesses.ts";
 import { type Claim, claimIn, moveShownIn, victorIn } from "./english/rounds.ts";
 import { COMPLAINT, moveSpelt } from "./english/words.ts";
+import { onlyOne } from "./said.ts";
 
 /** The smallest part of a line that can say something. */
 export interface Clause {
@@ -47,21 +47,13 @@ export interface Line {
   figures: Figure[];
 }
 
-export const OUTCOME_NAMES: Record<string, Outcome> = {
-  ...{ win: WIN, loss: LOSS, tie: TIE },
-  ...{ won: WIN, lost: LOSS, tied: TIE },
-};
-export const HINT_NAMES: Record<string, Hint> = {
-  "too-high": "lower",
-  "too-low": "higher",
-  correct: "correct",
-};
 /** How like a message a line must be, to be taken for a misspelling of it. */
 const ALIKE = 0.7;
 /** No message is longer, and patterns take their time over a long line. */
 const MAX_LINE = 500;
 
-interface Match {
+/** A message of the assignment's that a line fits. */
+interface Fit {
   phrase: Phrase;
   filling: Filling;
 }
@@ -99,46 +91,43 @@ export class Lexicon {
 
   private read(text: string, typed: Move | undefined): Line {
     const exact = this.matches(text, "exact");
-    const matches = [...exact, ...this.matches(text, "loose")].filter(({ phrase }) =>
-      hasWords(phrase),
-    );
+    const matches = [...exact, ...this.matches(text, "loose")].filter(hasWords);
+    const isAssigned = matches.length > 0;
     const english = clausesOf(text).map((clause) => this.inEnglish(clause));
-    const isUnread = matches.length === 0 && !english.some(({ claim, clue }) => claim ?? clue);
-    const nearest = isUnread ? this.nearest(text) : [];
-    const told = this.asTold(text, [...matches, ...nearest], typed, matches.length > 0);
-    const isScore = matches.some(
-      ({ phrase }) => /^(score|totals)$/.test(phrase.name) && !phrase.text.includes("{any}"),
-    );
-    const own = english.map((clause) => ({
+    const isRead = isAssigned || english.some(({ claim, clue }) => claim ?? clue);
+    const alike = isRead ? matches : this.nearest(text);
+    const told = this.asTold(text, alike, typed, isAssigned);
+    // The assignment's word comes first. "You won 3" in its score is no result.
+    const hasClaim = told.claim !== undefined || matches.some(isScore);
+    const rest = english.map((clause) => ({
       ...clause,
-      claim: told.claim || isScore ? undefined : clause.claim,
+      claim: hasClaim ? undefined : clause.claim,
       clue: told.clue ? undefined : clause.clue,
     }));
-    const mask = (word: string) => (this.moveNamed(word) === undefined ? word : "@");
     return {
       text,
-      shape: text
-        .trim()
-        .replace(/\d+/g, "#")
-        .replace(/\p{L}+/gu, mask),
+      shape: this.shapeOf(text),
       exact: exact.map(({ phrase }) => phrase),
-      alike: [...matches, ...nearest].map(({ phrase }) => phrase),
-      clauses: [told, ...own],
-      figures: [
-        ...matches.slice(0, 1).flatMap(figuresTold),
-        ...this.figuresIn(text, matches.length > 0),
-      ],
+      alike: alike.map(({ phrase }) => phrase),
+      clauses: [told, ...rest],
+      figures: [...matches.slice(0, 1).flatMap(figuresTold), ...this.figuresIn(text, isAssigned)],
     };
   }
 
-  private matches(text: string, kind: "exact" | "loose"): Match[] {
+  private shapeOf(text: string): string {
+    const mask = (word: string) => (this.moveNamed(word) === undefined ? word : "@");
+    const numberless = text.trim().replace(/\d+/g, "#");
+    return numberless.replace(/\p{L}+/gu, mask);
+  }
+
+  private matches(text: string, kind: "exact" | "loose"): Fit[] {
     return this.templates.flatMap(({ phrase, [kind]: template }) => {
       const filling = template.match(text);
       return filling ? { phrase, filling } : [];
     });
   }
 
-  private nearest(text: string): Match[] {
+  private nearest(text: string): Fit[] {
     const scored = this.templates.map(({ phrase }) => ({
       phrase,
       score: likeness(text, phrase.text),
@@ -148,16 +137,14 @@ export class Lexicon {
   }
 
   /** What the assignment says that the line means. Where its messages disagree, it says nothing. */
-  private asTold(text: string, all: Match[], typed: Move | undefined, isSure: boolean): Clause {
-    const shown = ({ filling }: Match, side: string) => this.moveNamed(new Map(filling).get(side));
+  private asTold(text: string, all: Fit[], typed: Move | undefined, isSure: boolean): Clause {
+    const shown = ({ filling }: Fit, side: string) => this.moveNamed(new Map(filling).get(side));
     const agreeing = all.filter((match) => (shown(match, "player") ?? typed) === typed);
     const matches = agreeing.length > 0 ? agreeing : all;
-    const told = <Fact>(fact: (match: Match) => Fact | undefined) => {
-      const [only, another] = new Set(matches.flatMap((match) => fact(match) ?? []));
-      return another === undefined ? only : undefined;
-    };
-    const outcome = told(({ phrase }) => OUTCOME_NAMES[phrase.name]);
-    const hint = told(({ phrase }) => HINT_NAMES[phrase.name]);
+    const told = <Fact>(fact: (match: Fit) => Fact | undefined) =>
+      onlyOne(matches.flatMap((match) => fact(match) ?? []));
+    const outcome = told(({ phrase }) => outcomeNamed(phrase.name));
+    const hint = told(({ phrase }) => hintNamed(phrase.name));
     const secret = told(({ filling }) => new Map(filling).get("secret"));
     return {
       shape: simplify(text).replace(/\d+/g, "#"),
@@ -190,7 +177,7 @@ export class Lexicon {
     };
   }
 
-  private figuresIn(text: string, isTold: boolean): Figure[] {
+  private figuresIn(text: string, isAssigned: boolean): Figure[] {
     const line = simplify(text).split(" ");
     const isNumber = (word: string) => /^\d{1,10}$/.test(word);
     const masked = line.map((word) =>
@@ -198,14 +185,18 @@ export class Lexicon {
     );
     return line.flatMap((word, place) => {
       if (!isNumber(word)) return [];
-      const label = isTold ? undefined : labelOf(line, place);
+      const label = isAssigned ? undefined : labelOf(line, place);
       return { slot: `${masked.join(" ")} ${place}`, value: Number(word), label, isSure: false };
     });
   }
 }
 
-function hasWords({ text }: Phrase): boolean {
-  return text.replaceAll("{any}", "").trim() !== "";
+function hasWords({ phrase }: Fit): boolean {
+  return phrase.text.replaceAll("{any}", "").trim() !== "";
+}
+
+function isScore({ phrase: { name, text } }: Fit): boolean {
+  return (name === "score" || name === "totals") && !text.includes("{any}");
 }
 
 function clausesOf(text: string): string[] {
@@ -214,11 +205,10 @@ function clausesOf(text: string): string[] {
     .filter((clause) => simplify(clause) !== "");
 }
 
-function figuresTold({ phrase, filling }: Match): Figure[] {
+function figuresTold({ phrase, filling }: Fit): Figure[] {
   return filling.flatMap(([blank, value]) => {
     const label = COUNT_NAMES.find((name) => name === blank);
-    return label
-      ? { slot: `${phrase.text} ${blank}`, value: Number(value), label, isSure: true }
-      : [];
+    const slot = `${phrase.text} ${blank}`;
+    return label ? { slot, value: Number(value), label, isSure: true } : [];
   });
 }

@@ -26,11 +26,12 @@ export class Prompts {
     const prompt = this.known.get(output) ?? this.read(lines.slice(-LINES_READ));
     this.known.set(output, prompt);
     const isComplaint = lines.at(-1)?.clauses.some((clause) => clause.isComplaint);
-    if (before && (lines.length === 0 || (isComplaint && !prompt.isClear))) return before;
+    const isSilent = lines.length === 0 && before?.kind !== "aside";
+    if (before && (isSilent || (isComplaint && !prompt.isClear))) return before;
     return { ...prompt, ...this.corrected.get(prompt.id) };
   }
 
-  /** It is not for a move. After a round it will be whether to play on, and before one anything. */
+  /** It is not for a move. After a round it is whether to play on, and before one, anything. */
   correct({ id }: Prompt, kind: "again" | "aside"): void {
     const asked = yesOrNo(offersIn(id), id);
     const go = kind === "aside" ? ["7", ...asked.go] : asked.go;
@@ -50,7 +51,6 @@ export class Prompts {
   private asAssigned(last: Line | undefined, english: Asked): Asked {
     const { assignment } = this.lexicon;
     if (!assignment) return english;
-    const [yes, no] = [assignment.texts("yes-key"), assignment.texts("no-key")];
     const phrase = last?.alike.find(({ name }) => /^(ask|retry|again|answer)$/.test(name));
     // A line that is only like a prompt of the assignment's may be another, such as one for a name.
     const isIt = phrase && (last?.exact.includes(phrase) || !english.isClear);
@@ -61,8 +61,12 @@ export class Prompts {
     const isClear = Boolean(isIt) || english.isClear;
     if (kind !== "again") return { ...english, kind, isClear };
     const usual = english.kind === "again" ? english : yesOrNo([], "");
-    const offered = (keys: string[], own: string[]) =>
-      isIt || keys.map(tidy).includes(tidy(`${own[0]}`)) ? [...own, ...keys] : [...keys, ...own];
-    return { kind, isClear, go: offered(usual.go, yes), stop: offered(usual.stop, no) };
+    const withAssigned = (keys: string[], name: string) => {
+      const assigned = assignment.texts(name);
+      const isLikely = isIt || keys.map(tidy).includes(tidy(`${assigned[0]}`));
+      return isLikely ? [...assigned, ...keys] : [...keys, ...assigned];
+    };
+    const [go, stop] = [withAssigned(usual.go, "yes-key"), withAssigned(usual.stop, "no-key")];
+    return { kind, isClear, go, stop };
   }
 }

@@ -1,6 +1,6 @@
 // One answer with its reply, before and after it is read.
 
-import type { Move } from "../../core/move.ts";
+import { compareOutcome, type Move, type Outcome } from "../../core/move.ts";
 import type { Next } from "../assignment/rules.ts";
 import type { Stop } from "../running/run.ts";
 import type { Clue } from "./english/guesses.ts";
@@ -39,7 +39,7 @@ export interface Said {
   clue: Clue | undefined;
   secret: number | undefined;
   complains: boolean;
-  /** A line that changes from reply to reply, and meant nothing to us. */
+  /** A line that meant nothing to us, and might be a result. */
   unread: string | undefined;
   /** What it did next, where that is beyond doubt. */
   next: Next | undefined;
@@ -50,6 +50,20 @@ export type ReadTurn = Turn & { said: Said };
 /** One start of a program. */
 export type Run = Turn[];
 export type ReadRun = ReadTurn[];
+
+export function isPlay({ answer }: Turn): boolean {
+  return answer.kind === "move" || answer.kind === "guess";
+}
+
+export function moveTyped({ answer }: Pick<Turn, "answer">): Move | undefined {
+  return answer.kind === "move" ? answer.move : undefined;
+}
+
+/** How a round should have gone, by the moves that were played. */
+export function truthOf({ answer, said }: ReadTurn): Outcome | undefined {
+  if (answer.kind !== "move" || said.computer === undefined) return undefined;
+  return compareOutcome(said.computer, answer.move);
+}
 
 /** A turn that was cut short may have had more to say. */
 export function isWhole({ stop }: Turn): boolean {

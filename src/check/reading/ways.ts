@@ -7,94 +7,113 @@ import { groupBy } from "./turn.ts";
 export interface Shown {
   player: Move;
   outcome: Outcome | undefined;
-  lines: string[];
+  lines: { text: string }[];
 }
 
-export const ORDERS: Move[][] = MOVES.flatMap((first) =>
-  MOVES.filter((second) => second !== first).map((second) => [
-    first,
-    second,
-    (3 - first - second) as Move,
-  ]),
-);
+/** How often each line, word and pair of words comes in a reply. */
+type Tally = Map<string, number>;
 
+/** Something that some replies have more of than the rest, and the rounds in which they do. */
+interface Sign {
+  sign: string;
+  rounds: Shown[];
+}
+
+/** The six orders of the three moves. */
+export const ORDERS = MOVES.flatMap((first) =>
+  MOVES.filter((move) => move !== first).map((second) => [first, second, 3 - first - second]),
+) as Move[][];
+
+const WORD = /[\p{L}\d]+|\p{Extended_Pictographic}|[^\p{L}\d\s\p{Extended_Pictographic}]+/gu;
 /** The signs that are tried together, the commonest first. */
 const MAX_SIGNS = 60;
+/** The share of rounds whose result must follow from the two moves. The rest may be verdicts. */
+const DECIDED = 0.9;
 
 /** Returns how to tell the computer's move in a round, if three signs account for all of these. */
 export function learnWays(rounds: Shown[]): ((round: Shown) => Move | undefined) | undefined {
   const byKey = groupBy(rounds, ({ player }) => player);
   if (byKey.size < 3) return undefined;
-  const shared = new Map([...byKey].map(([player, replies]) => [player, sharedBy(replies)]));
-  const signsOf = ({ player, lines }: Shown) => {
-    const extra = [...marksIn(lines)].map(
-      ([mark, count]) => [mark, count - (shared.get(player)?.get(mark) ?? 0)] as const,
-    );
-    return new Set(extra.flatMap(([mark, count]) => (count > 0 ? `${count} ${mark}` : [])));
-  };
-  const signs = rounds.map(signsOf);
-  const ways = threeWays(rounds, signs);
+  const shared = MOVES.map((player) => sharedBy(byKey.get(player) ?? []));
+  const signsOf = (round: Shown) => surplus(tallyOf(round), shared[round.player] as Tally);
+  const ways = threeWays(candidatesIn(rounds, signsOf), rounds.length);
   if (!ways) return undefined;
-  const wayOf = (found: Set<string>) => ways.findIndex((sign) => found.has(sign));
-  const order = bestOrder(rounds, signs.map(wayOf));
-  return (round) => order[wayOf(signsOf(round))];
+  const order = bestOrder(ways);
+  return (round) => {
+    const signs = signsOf(round);
+    return order[ways.findIndex(({ sign }) => signs.includes(sign))];
+  };
 }
 
-/** How often each line, word and pair of words comes. */
-function marksIn(lines: string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const line of lines) {
-    const words =
-      line.match(/[\p{L}\d]+|\p{Extended_Pictographic}|[^\p{L}\d\s\p{Extended_Pictographic}]+/gu) ??
-      [];
+function tallyOf({ lines }: Shown): Tally {
+  const tally: Tally = new Map();
+  for (const { text } of lines) {
+    const words = text.match(WORD) ?? [];
     const pairs = words.slice(1).map((word, i) => `${words[i]} ${word}`);
-    for (const mark of [`|${line}`, ...words, ...pairs])
-      counts.set(mark, (counts.get(mark) ?? 0) + 1);
+    for (const part of [`|${text}`, ...words, ...pairs])
+      tally.set(part, (tally.get(part) ?? 0) + 1);
   }
-  return counts;
+  return tally;
 }
 
-function sharedBy(replies: Shown[]): Map<string, number> {
-  const [first = new Map<string, number>(), ...rest] = replies.map(({ lines }) => marksIn(lines));
-  for (const marks of rest) {
-    for (const [mark, count] of first) first.set(mark, Math.min(count, marks.get(mark) ?? 0));
-  }
-  return first;
+function sharedBy(replies: Shown[]): Tally {
+  return replies.map(tallyOf).reduce((least, tally) => {
+    for (const [part, count] of least) least.set(part, Math.min(count, tally.get(part) ?? 0));
+    return least;
+  });
 }
 
-/** Three signs, of which every round has just one. */
-function threeWays(rounds: Shown[], signs: Set<string>[]): string[] | undefined {
-  const seenIn = new Map<string, number[]>();
-  for (const [i, found] of signs.entries()) {
-    for (const sign of found) seenIn.get(sign)?.push(i) ?? seenIn.set(sign, [i]);
+function surplus(tally: Tally, shared: Tally): string[] {
+  return [...tally].flatMap(([part, count]) => {
+    const more = count - (shared.get(part) ?? 0);
+    return more > 0 ? `${more} ${part}` : [];
+  });
+}
+
+/** The signs that could be a move of the computer's. Of those that always come together, one. */
+function candidatesIn(rounds: Shown[], signsOf: (round: Shown) => string[]): Sign[] {
+  const uses = rounds.flatMap((round, place) => signsOf(round).map((sign) => ({ sign, place })));
+  const candidates = new Map<string, Sign>();
+  for (const [sign, own] of groupBy(uses, (use) => use.sign)) {
+    const places = own.map(({ place }) => place);
+    const itsRounds = places.map((place) => rounds[place] as Shown);
+    if (candidates.has(`${places}`) || !isLikeAMove(itsRounds)) continue;
+    candidates.set(`${places}`, { sign, rounds: itsRounds });
   }
-  // The computer's move comes with every key, and with more than one result.
-  const kinds = (places: number[], fact: keyof Shown) =>
-    new Set(places.map((i) => rounds[i]?.[fact])).size;
-  const fitting = [...seenIn].filter(
-    ([, places]) => kinds(places, "player") === 3 && kinds(places, "outcome") > 1,
-  );
-  const candidates = [...groupBy(fitting, ([, places]) => `${places}`).values()]
-    .flatMap((same) => same.slice(0, 1))
-    .sort(([, a], [, b]) => b.length - a.length)
-    .slice(0, MAX_SIGNS);
+  const commonestFirst = [...candidates.values()].sort((a, b) => b.rounds.length - a.rounds.length);
+  return commonestFirst.slice(0, MAX_SIGNS);
+}
+
+/** It comes with every key and with more than one result, and with the key it decides the result. */
+function isLikeAMove(rounds: Shown[]): boolean {
+  const byOutcome = (some: Shown[]) => [...groupBy(some, ({ outcome }) => outcome).values()];
+  const commonest = (some: Shown[]) => Math.max(...byOutcome(some).map(({ length }) => length));
+  const byKey = [...groupBy(rounds, ({ player }) => player).values()];
+  const decided = byKey.reduce((sum, replies) => sum + commonest(replies), 0);
+  return byKey.length === 3 && byOutcome(rounds).length > 1 && decided >= DECIDED * rounds.length;
+}
+
+/** Three signs, of which each of the `total` rounds has just one. */
+function threeWays(candidates: Sign[], total: number): Sign[] | undefined {
   for (const [i, a] of candidates.entries()) {
     for (const [j, b] of candidates.slice(0, i).entries()) {
-      for (const c of candidates.slice(0, j)) {
-        if (a[1].length + b[1].length + c[1].length !== rounds.length) continue;
-        if (new Set([...a[1], ...b[1], ...c[1]]).size === rounds.length) return [a[0], b[0], c[0]];
-      }
+      const left = total - a.rounds.length - b.rounds.length;
+      const completes = ({ rounds }: Sign) =>
+        rounds.length === left && new Set([...a.rounds, ...b.rounds, ...rounds]).size === total;
+      const c = candidates.slice(0, j).find(completes);
+      if (c) return [a, b, c];
     }
   }
   return undefined;
 }
 
-/** Which move each way is: the way that ties with rock is rock, if the results allow it. */
-function bestOrder(rounds: Shown[], ways: number[]): Move[] {
-  const fit = (order: Move[]) =>
-    rounds.reduce((sum, { player, outcome }, i) => {
-      const isRight = outcome === compareOutcome(order[ways[i] as number] as Move, player);
-      return sum + (isRight ? (outcome === TIE ? 2 : 1) : 0);
-    }, 0);
+/** Which move each way is. Ties count double: the way that ties with rock is rock. */
+function bestOrder(ways: Sign[]): Move[] {
+  const fit = (order: Move[]) => {
+    const right = ways.flatMap(({ rounds }, i) =>
+      rounds.filter(({ player, outcome }) => outcome === compareOutcome(order[i] as Move, player)),
+    );
+    return right.length + right.filter(({ outcome }) => outcome === TIE).length;
+  };
   return ORDERS.reduce((best, order) => (fit(order) > fit(best) ? order : best));
 }

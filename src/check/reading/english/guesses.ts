@@ -23,7 +23,7 @@ const OF_THE_SECRET = words(
 );
 const RIGHT = words(
   "(?<!the |a )correct(?:ly)?|congrat\\w*|just right|(?:thats|is|are|youre) right|right (?:guess|answer)|bingo|well done|(?:good|great|nice) (?:job|work)",
-  "you(?:ve| have)? (?:successfully |finally )?(?:got|guessed|found|nailed|did) (?:it|right|in|(?:the|my) (?:\\w+ )?(?:number|answer))",
+  "you(?:ve| have)? (?:successfully |finally )?(?:got|guess(?:ed)?(?= it)|guessed|found|nailed|did) (?:it|right|in|(?:the|my) (?:\\w+ )?(?:number|answer))",
   "you(?:ve| have)? (?:win|won)",
 );
 const WRONG = words(
@@ -47,7 +47,7 @@ function wayIn(clause: string, direction: RegExpExecArray, isUp: boolean): Clue 
     isSure,
   });
   if (/ than (?:your|that|what you)/.test(after)) return clue(false, true);
-  if (/ than (?:the|my|mine)\b/.test(after)) return clue(true, true);
+  if (/ than (?:the|my|mine)\b|^(?:above|below) (?:the|my)\b/.test(after)) return clue(true, true);
   if (/\btoo? $/.test(before)) return clue(true, !/\b(?:my|the) number is/.test(before));
   if (OF_THE_SECRET.test(before)) return clue(false, true);
   if (OF_THE_GUESS.test(before)) return clue(true, true);
@@ -56,11 +56,11 @@ function wayIn(clause: string, direction: RegExpExecArray, isUp: boolean): Clue 
   return clue(isPlain || /\byour number\b/.test(before), false);
 }
 
+const SECRET = /(?<!your |guessed |entered )\b(?:number|answer|it|thinking of) (?:was|is) (\d+)$/;
+
 /** The number that a program gives away, as in "the number was 37". */
 export function secretIn(clause: string): number | undefined {
-  const given = clause.match(
-    /(?<!your |guessed |entered )\b(?:number|answer|it|thinking of) (?:was|is) (\d+)$/,
-  )?.[1];
+  const given = clause.match(SECRET)?.[1];
   return given === undefined ? undefined : Number(given);
 }
 
@@ -69,9 +69,7 @@ const RANGE =
 
 /** Each range in a text, such as "between 1 and 100". */
 export function rangesIn(text: string): Range[] {
-  const ranges = [...text.matchAll(RANGE)].map(([, min, max]) => ({
-    min: Number(min),
-    max: Number(max),
-  }));
+  const ends = [...text.matchAll(RANGE)];
+  const ranges = ends.map(([, min, max]) => ({ min: Number(min), max: Number(max) }));
   return ranges.filter(({ min, max }) => min < max);
 }

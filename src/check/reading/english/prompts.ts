@@ -15,122 +15,128 @@ export interface Asked {
 }
 
 const GOES_ON = words("y|yes|yeah|play|start|again|continue|easy|computer|single|new|restart");
+const GOES_ELSEWHERE = /rule|how to|computer vs|exit|quit/;
 const STOPS = words("n|no|q|quit|exit|stop|end|leave|done");
 const YES = ["y", "yes", "Y", "Yes", "YES", "1", "true", ""];
 const NO = ["n", "no", "N", "No", "NO", "0", "2", "q", "quit", "exit", "false"];
 
 const YES_OR_NO = words("y (?:or )?n|yes (?:or )?no|y es (?:or )?n o|y for yes");
 const AGAIN = words(
-  "(?:play|try|go)(?: it)? (?:again|more)|another (?:round|game|go|match|one)|one more|replay|rematch|restart|continue|keep (?:playing|going)",
-  "(?:want|wish|like) to (?:play|quit|exit|stop|start)|wanna play|ready",
+  "(?:play|try|go)(?: it)? (?:again|more)|another (?:round|game|go|match|one)|one more",
+  "replay|rematch|restart|continue|keep (?:playing|going)|ready",
+  "(?:want|wish|like) to (?:play|quit|exit|stop|start)|wanna play",
 );
+const WISH = /(?:want|wish|like|ready) to/;
+const WISH_TO_STOP = /\bto (?:quit|exit|stop)\W*(?:the game\W*)?(?:\?|y\b|yes\b)/i;
 const PAUSE = words("(?:press|hit) (?:the |a )?(?:enter|return|any ?key|any button|key|space)");
-const ALL_MOVES = new RegExp(
-  `\\b${MOVE}\\b.*\\b${MOVE}\\b.*\\b${MOVE}\\b|\\br (?:or )?p (?:or )?s\\b`,
-);
+const ALL_MOVES = words(`${MOVE}\\b.*\\b${MOVE}\\b.*\\b${MOVE}`, "r (?:or )?p (?:or )?s");
 const CHOOSE = words("move|guess|choice|choose|pick|select|weapon|hand|turn|throw");
+const MENU_LINE = /^\W*(?:(?:press|enter|type) )?['"]?(?:\d|[a-z])\b(?!')|[(:=] ?\w\)?\W*$/i;
 
-/** Numbers that no program would have of its own, so that one that ignores them shows. */
-const ASIDES: [RegExp, string[]][] = [
+const LENGTH = words(
+  "how many|(?:number|no|total|amount) (?:of )?(?:rounds|games|matches|wins|turns|times)",
+  "best of$|rounds$|(?:target|max\\w*|winning)(?: \\w+)? (?:score|points)",
+);
+const BOUND = "(?:of )?(?:the )?(?:bound|limit|range|value|number)";
+const LOWEST = words(`(?:lower|lowest|start\\w*|min\\w*|smallest) ${BOUND}|min(?:imum)?$`);
+const HIGHEST = words(
+  `(?:upper|highest|end\\w*|max\\w*|largest|top) ${BOUND}|max(?:imum)?$`,
+  "^(?:enter )?(?:a |the )?(?:level|range)$",
+);
+
+/** What we give for the top of a range. */
+export const OUR_MAX = 20;
+
+/** No program has 7 rounds or a range of 20 of its own, so one that ignores our answer shows. */
+const ASIDES: [RegExp, answers: string[]][] = [
   [words("(?:user ?|nick ?)?name|call you|who are you"), [OUR_NAME]],
-  [words("how many players|number of players|bet|wager"), ["1"]],
-  [
-    words(
-      "how many|(?:number|no|total|amount) (?:of )?(?:rounds|games|matches|wins|turns|times)|best of$|rounds$|(?:target|max\\w*|winning)(?: \\w+)? (?:score|points)",
-    ),
-    ["7", "3", "5", "1"],
-  ],
-  [
-    words(
-      "(?:lower|lowest|start\\w*|min\\w*|smallest) (?:bound|limit|range|value|number)|min(?:imum)?$",
-    ),
-    ["1"],
-  ],
-  [
-    words(
-      "(?:upper|highest|end\\w*|max\\w*|largest|top) (?:of )?(?:bound|limit|range|value|number)|max(?:imum)?$|^(?:enter )?(?:a |the )?(?:level|range)$",
-    ),
-    ["20", "1 20", "1"],
-  ],
-  [words("level|difficulty|mode|age"), ["1", "easy", "Easy", "e", "20"]],
+  [words("how many players|number of players|bet|wager|seed"), ["1"]],
+  [LENGTH, ["7", "3", "5", "1"]],
+  [LOWEST, ["1"]],
+  [HIGHEST, [`${OUR_MAX}`, `1 ${OUR_MAX}`, "1"]],
+  [words("level|difficulty|mode|age"), ["1", "easy", "Easy", "e", `${OUR_MAX}`]],
 ];
 
 /** `lines` are the last that it printed, since its last result or hint. */
 export function askedIn(lines: string[]): Asked {
-  const text = lines.join("\n");
   const [last = "", above = ""] = lines.toReversed();
-  const menu = lines.slice(lines.findLastIndex((line) => !isMenuLine(line) && line !== last) + 1);
-  const heading = lines.at(-menu.length - 1) ?? "";
+  const menuStart = lines.findLastIndex((line) => line !== last && !MENU_LINE.test(line)) + 1;
+  const menu = lines.slice(menuStart);
+  const heading = lines[menuStart - 1] ?? "";
   const offers = offersIn([heading, ...menu].join("\n"));
-  const move: Asked = { kind: "move", go: [], stop: keysFor(STOPS, offersIn(text)), isClear: true };
-  const byLast = askedBy(last, offers, move);
-  if (byLast) return byLast;
-  if (keysOffered(menu.join("\n")).length > 0) return move;
-  const byMenu = menu.length > 1 && (askedBy(heading, offers, move) ?? menuOf(offers));
+  const stop = keysToStop(offersIn(lines.join("\n")));
+  const move: Asked = { kind: "move", go: [], stop, isClear: true };
+  const by = (line: string) => askedBy(line, offers, move);
+
+  const byKeys = keysOffered(menu.join("\n")).length > 0 ? move : undefined;
+  const byMenu = menu.length > 1 ? (by(heading) ?? menuOf(offers)) : undefined;
   // A question may stand on the line above a bare "Your choice:".
-  const byAbove = /[?:)]\s*$/.test(above) && askedBy(above, offers, move);
-  const isChoice = CHOOSE.test(simplify(last));
-  return byMenu || byAbove || menuOf(offersIn(last)) || { ...move, isClear: isChoice };
+  const byAbove = /[?:)]\s*$/.test(above) ? by(above) : undefined;
+  const asked = by(last) ?? byKeys ?? byMenu ?? byAbove ?? menuOf(offersIn(last));
+  return asked ?? { ...move, isClear: CHOOSE.test(simplify(last)) };
 }
 
-function isMenuLine(line: string): boolean {
-  return /^\W*(?:(?:press|enter|type) )?['"]?(?:\d|[a-z])\b(?!')|[(:=] ?\w\)?\W*$/i.test(line);
-}
-
-/** By its last sentence that says anything. */
+/** By the line's last sentence that says anything. */
 function askedBy(line: string, offers: Offer[], move: Asked): Asked | undefined {
   for (const sentence of line.split(/(?<=[a-z]{2}[.!?]) /i).toReversed()) {
     const clause = simplify(sentence);
-    const hasMoves = ALL_MOVES.test(clause);
     if (YES_OR_NO.test(clause)) return yesOrNo(offers, line);
-    if (PAUSE.test(clause) && (!hasMoves || /to (?:play|start|begin)/.test(clause))) {
-      const stop = keysFor(STOPS, offers);
-      return { kind: stop.length > 0 ? "again" : "aside", go: ["", "y"], stop, isClear: true };
-    }
-    const isRetry = /try again|guess/.test(clause) && !/want|like|wish/.test(clause);
-    if (hasMoves && !/(?:want|wish|like|ready) to play/.test(clause)) return move;
-    if (AGAIN.test(clause) && !isRetry && !/!\s*$|^lets/.test(sentence))
-      return yesOrNo(offers, line);
-    const answers =
-      !/guess(?! the)/.test(clause.split("how many")[0] ?? "") &&
-      ASIDES.find(([pattern]) => pattern.test(clause))?.[1];
-    if (answers)
-      return {
-        kind: "aside",
-        go: [...keysFor(GOES_ON, offers), ...answers, ...offers.map(({ key }) => key)],
-        stop: [],
-        isClear: true,
-      };
+    if (isPause(clause)) return pause(offers);
+    if (ALL_MOVES.test(clause) && !/(?:want|wish|like|ready) to play/.test(clause)) return move;
+    if (asksToGoOn(sentence)) return yesOrNo(offers, line);
+    const aside = asideIn(clause, offers);
+    if (aside) return aside;
   }
   return undefined;
 }
 
+/** Unlike "Type rock, paper or scissors and press Enter". */
+function isPause(clause: string): boolean {
+  return PAUSE.test(clause) && (!ALL_MOVES.test(clause) || /to (?:play|start|begin)/.test(clause));
+}
+
+function pause(offers: Offer[]): Asked {
+  const stop = keysToStop(offers);
+  return { kind: stop.length > 0 ? "again" : "aside", go: ["", "y"], stop, isClear: true };
+}
+
+/** Unlike "Try again:" and "Let's play again!", which ask for a move. */
+function asksToGoOn(sentence: string): boolean {
+  const clause = simplify(sentence);
+  const isRetry = /try again|guess/.test(clause) && !WISH.test(clause);
+  return AGAIN.test(clause) && !isRetry && !/!\s*$|^lets/.test(sentence);
+}
+
+function asideIn(clause: string, offers: Offer[]): Asked | undefined {
+  const asksForGuess = /(?<!how many.*)guess(?! the)/.test(clause);
+  const [, answers] = ASIDES.find(([pattern]) => pattern.test(clause)) ?? [];
+  if (asksForGuess || !answers) return undefined;
+  const go = [...keysToGoOn(offers), ...answers, ...offers.map(({ key }) => key)];
+  return { kind: "aside", go, stop: [], isClear: true };
+}
+
+/** A menu in which one choice leads to the game. */
 function menuOf(offers: Offer[]): Asked | undefined {
-  const labelled = offers.filter(
-    ({ key, label }) => key.toLowerCase() !== label || /easy/.test(label),
-  );
-  return keysFor(GOES_ON, labelled).length > 0 ? yesOrNo(offers, "") : undefined;
+  const isLabelled = ({ key, label }: Offer) => key.toLowerCase() !== label || label === "easy";
+  return keysToGoOn(offers.filter(isLabelled)).length > 0 ? yesOrNo(offers, "") : undefined;
 }
 
 export function yesOrNo(offers: Offer[], line: string): Asked {
-  const [go, stop] = [keysFor(GOES_ON, offers), keysFor(STOPS, offers)];
-  const others = offers.map(({ key }) => key).filter((key) => !stop.includes(key));
-  const [yes, no] = [
-    [...go, ...YES, ...others],
-    [...stop, ...NO],
-  ];
-  const asksToStop =
-    /\bto (?:quit|exit|stop)\W*(?:the game\W*)?(?:\?|y\b|yes\b)/i.test(line) &&
-    !/again|continue/i.test(line);
-  return { kind: "again", go: asksToStop ? no : yes, stop: asksToStop ? yes : no, isClear: true };
+  const stops = keysToStop(offers);
+  const others = offers.map(({ key }) => key).filter((key) => !stops.includes(key));
+  const yes = [...keysToGoOn(offers), ...YES, ...others];
+  const no = [...stops, ...NO];
+  const yesStops = WISH_TO_STOP.test(line) && !/again|continue/i.test(line);
+  return { kind: "again", go: yesStops ? no : yes, stop: yesStops ? yes : no, isClear: true };
 }
 
-function keysFor(purpose: RegExp, offers: Offer[]): string[] {
-  const isOpposite = (label: string) =>
-    purpose === GOES_ON && /rule|how to|computer vs|exit|quit/.test(label);
-  return offers
-    .filter(({ label }) => purpose.test(label) && !isOpposite(label))
-    .map(({ key }) => key);
+function keysToGoOn(offers: Offer[]): string[] {
+  const goesOn = ({ label }: Offer) => GOES_ON.test(label) && !GOES_ELSEWHERE.test(label);
+  return offers.filter(goesOn).map(({ key }) => key);
+}
+
+export function keysToStop(offers: Offer[]): string[] {
+  return offers.filter(({ label }) => STOPS.test(label)).map(({ key }) => key);
 }
 
 /** Such as "Press Enter to exit", which keeps a window open. */

@@ -1,5 +1,6 @@
 // What a clause says of a round. A sure reading can fail a program, so those patterns are narrow.
 
+import { parseMove } from "../../../core/answers.ts";
 import { LOSS, type Move, type Outcome, TIE, WIN } from "../../../core/move.ts";
 import { COMPUTER, MOVE, moveSpelt, words, YOU } from "./words.ts";
 
@@ -32,9 +33,10 @@ const SURE: [Outcome, RegExp][] = [
 
 /** "I" is mostly the computer, and a bare "win" mostly the player's. */
 const LIKELY: [Outcome, RegExp][] = [
-  [TIE, words("no (?:winner|result)|ties with|nobody|^ties?$")],
-  [LOSS, words(`i${WINS}|beats? you|(?:not|didnt) win|^win ${COMPUTER}$|^(?:the )?${COMPUTER}$`)],
-  [WIN, words(`i${LOSES}|you beat|wins?|won|winner|victory|^you$`)],
+  [TIE, words("no (?:winner|result)|ties with|nobody|^(?:ties|draws)$|^both")],
+  [LOSS, words(`i${WINS}|beats? you|(?:not|didnt) win`)],
+  [LOSS, words(`^(?:win |the )?${COMPUTER}(?: (?:got|gets|takes) (?:it|this \\w+))?$`)],
+  [WIN, words(`i${LOSES}|you beat|wins?|won|winner|victory|^you(?: got it)?$`)],
   [LOSS, words("loo?ses?|lost|loss|loo?ser|defeat(?:ed)?")],
 ];
 
@@ -42,22 +44,22 @@ const LIKELY: [Outcome, RegExp][] = [
 const UNREAL = words(
   "if|when|whoever|first to|will|ill|youll|can|cant|could|cannot|must|never|lets|to win|to beat|hope|needs?",
 );
+const NEGATION = words("not|no(?! one)|(?!point|opponent)\\w+n ?t");
 /** "You won 3 rounds" is a count, but "you won 3 to 1" and "you win 1 point" are not. */
-const COUNT =
-  /\b(?:wins?|wons?|lost|loss|lose|tied?|draw|drawn) \d+(?! (?:to|points?|\d))\b|(?<!(?:round|game|match|player) )\b\d+ (?:\w+ )?(?:wins?|loss|tied?|draw)\b|\b(?:times|total|number of|so far|count)\b/;
+const COUNT = words(
+  "(?:wins?|wons?|lost|loss|lose|tied?|draw|drawn) \\d+(?! (?:to|points?|\\d))",
+  "(?<!(?:round|game|match|player) )\\d+ (?:\\w+ )?(?:wins?|loss|tied?|draw)",
+  "times|total|number of|so far|count",
+);
 const MOVE_WINS = new RegExp(`^(?:the )?(${MOVE}) (?:wins?$|${BEATS} (?:the )?${MOVE}$)`);
 
 export function claimIn(clause: string): Claim | undefined {
   if (UNREAL.test(clause) || COUNT.test(clause) || MOVE_WINS.test(clause)) return undefined;
-  const sure = new Set(SURE.filter(([, pattern]) => pattern.test(clause)).map(([each]) => each));
-  const [outcome = LIKELY.find(([, pattern]) => pattern.test(clause))?.[0]] = sure;
+  const fits = ([, pattern]: [Outcome, RegExp]) => pattern.test(clause);
+  const sure = SURE.filter(fits);
+  const [outcome] = sure[0] ?? LIKELY.find(fits) ?? [];
   if (outcome === undefined) return undefined;
-  return {
-    outcome,
-    isSure:
-      sure.size === 1 &&
-      !/\b(?:not|no(?! one)|\w+n ?t)\b/.test(clause.replace(/point|opponent/g, "")),
-  };
+  return { outcome, isSure: sure.length === 1 && !NEGATION.test(clause) };
 }
 
 /** The move that is said to win, as in "paper beats rock". */
@@ -67,15 +69,19 @@ export function victorIn(clause: string): Move | undefined {
 
 const CHOSE =
   "(?:play(?:s|ed)?|cho+s(?:e|es|ed|en)|cho(?:ic|is)e|pick(?:s|ed)?|thr[eo]ws?|select(?:s|ed|ion)?|entered|used|went with|got|drew|shows?|move|hand|weapon|guess(?:ed)?|is|are|was)";
-/** With no verb, the move must not begin a clause of its own, as in "computer: paper beats rock". */
-const shownBy = (side: string, other: string) =>
-  new RegExp(
-    `\\b${side}(?: (?:have|has|had|also))*(?:(?: ${CHOSE})+(?: an?)? (${MOVE})| (${MOVE})(?! (?:(?!${other})\\w+ )?${MOVE}))\\b`,
-  );
+
+function shownBy(side: string, other: string): RegExp {
+  const withVerb = `(?: ${CHOSE})+(?: an?)? (${MOVE}|[rps]$)`;
+  // The move must not begin a clause of its own, as in "computer: paper beats rock".
+  const bare = ` (${MOVE})(?! (?:(?!${other})\\w+ )?${MOVE})`;
+  return words(`${side}(?: (?:have|has|had|also))*(?:${withVerb}|${bare})`);
+}
+
 const SHOWN = { player: shownBy(YOU, COMPUTER), computer: shownBy(`(?:${COMPUTER}|i|my)`, YOU) };
 
 /** The move that one side is said to have played. */
 export function moveShownIn(clause: string, side: keyof typeof SHOWN): Move | undefined {
   const [, withVerb, bare] = clause.match(SHOWN[side]) ?? [];
-  return moveSpelt(withVerb ?? bare);
+  const word = withVerb ?? bare ?? "";
+  return moveSpelt(word) ?? parseMove(word);
 }

@@ -4,7 +4,7 @@ import { MOVES, type Move } from "../../../core/move.ts";
 
 /** Rock, paper and scissors, as beginners spell them. */
 const SPELLINGS = ["rocks?|stone?s?", "papp?ers?", "s[cie]+a?[sz]+[oe]+u?rs?|scissiors?"];
-const SPELT = SPELLINGS.map((spelling) => new RegExp(`^(?:${spelling})$`));
+const SPELT = SPELLINGS.map((spelling) => new RegExp(`^(?:${spelling})$`, "i"));
 
 export const MOVE = `(?:${SPELLINGS.join("|")})`;
 
@@ -30,3 +30,8 @@ export const COMPLAINT = words(
   "(?:wrong|bad) (?:number|input|choice|option|entry|selection|move|key)",
   "(?:enter|type|choose|select) (?:an? |the )?valid",
 );
+
+/** A game with five moves is none of ours. */
+export const MORE_MOVES = /\b(?:lizard|spock)\b/i;
+/** A program that asks for its seed draws the same each time that we give it one. */
+export const SEED = /\bseed\b/i;
