@@ -10,7 +10,7 @@ export default defineConfig({
     // Most tests wait on another process, so the usual spare core would only stand idle.
     maxWorkers: availableParallelism() + 1,
     projects: [
-      project("node", ["src/**/*.test.ts", "test/*.test.ts"]),
+      project("node", ["src/**/*.test.ts", "test/*.test.ts", "test/marking/*.test.ts"]),
       project("programs", ["test/programs/*.test.ts"]),
       project("check", ["test/check/*.test.ts"]),
       project("package", ["test/package/*.test.ts"]),

@@ -1,11 +1,11 @@
-// The command around the checks. test/check/ has the checks themselves, which take longer.
+// The command around the checks. test/marking/ has the checks themselves.
 
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { Wording } from "../src/check/reading/wording.ts";
+import { Assignment } from "../src/check/assignment/assignment.ts";
 import { GAMES } from "../src/games/index.ts";
 import { check, faults } from "./check/marks.ts";
-import { exec, folderOf, isAlive, rps, scratch, start } from "./rps.ts";
+import { eventually, exec, folderOf, isAlive, rps, scratch, start } from "./rps.ts";
 
 const ANSWER = "assignments/guess/answer.ts";
 const CRASH = 'throw new Error("\\u001b]0;=1+1");';
@@ -21,36 +21,52 @@ test("a right program passes, in text and for Gradescope", () => {
 test("a class gets a table and a CSV file, in which students' text stays text", () => {
   const cwd = folderOf({
     "=SUM(A1).js": CRASH,
-    "Zoë, P/a.js": "",
-    "Zoë, P/b.js": "",
+    "Zoë, P/a.js": 'prompt("Rock?")',
+    "Zoë, P/b.js": 'prompt("Guess?")',
     "notes.pdf": "",
   });
   const csv = scratch("marks.csv");
   const run = () => rps(["check", "guess", ".", "--csv", csv, "--only", "runs"], "", { cwd });
   const { status, stdout, stderr } = run();
   expect([status, stderr]).toEqual([1, "rps: skipped 'notes.pdf', which is not a program\n"]);
-  expect(stdout).toMatch(/^=SUM\(A1\)\.js +fail +0\nZoë, P +unknown +0\n$/m);
+  expect(stdout).toMatch(/^=SUM\(A1\)\.js +fail +0 *\nZoë, P +unknown +0 *\n$/m);
   expect(stdout).not.toContain("\u001b");
   expect(readFileSync(csv, "utf8").split("\r\n")).toEqual([
     "\uFEFFprogram,runs,passed,notes",
     `'=SUM(A1).js,fail,0,"runs: When it started, the program crashed."`,
-    '"Zoë, P",unknown,0,"runs: It is not clear which is the program, among: a.js, b.js."',
+    '"Zoë, P",unknown,0,"runs: More than one program asks for input, so the game is not clear: a.js, b.js."',
     "",
   ]);
   expect(run().status).toBe(1);
 });
 
-test("a question that is not in the wording is unknown, and never guessed at", async () => {
-  const asker = scratch(
-    "a.js",
-    'process.stdout.write("Name? "); process.stdin.on("data", () => console.log("Hi"))',
-  );
-  const { programs } = await check("five", asker, "--only", "runs", "--only", "results");
-  expect(faults(programs[0])).toEqual({ runs: "unknown", results: "unknown" });
-  expect(programs[0].checks[1]).toMatchObject({
-    message: expect.stringMatching(/not in the wording/),
-    transcript: "Name?",
-  });
+test("a teacher's answer defines an assignment, by which a program is then marked", async () => {
+  const [answer, out] = ["assignments/five/answer.ts", scratch("course.txt")];
+  expect(rps(["assignment", answer, "--out", out])).toEqual({ status: 0, stdout: "", stderr: "" });
+  expect(readFileSync(out, "utf8")).toContain("\nrounds = 5\n");
+  expect((await check(out, answer)).programs.map(faults)).toEqual([{}]);
+});
+
+test("an answer that crashes is refused with what it printed, and leaves no file", () => {
+  const out = scratch("course.txt");
+  const { status, stderr } = rps(["assignment", scratch("a.js", "oops()"), "--out", out]);
+  expect([status, existsSync(out)]).toEqual([2, false]);
+  expect(stderr).toMatch(/cannot define an assignment.*crashed.*\| .*oops is not defined/s);
+});
+
+test.skipIf(process.platform === "win32")("Ctrl-C keeps the marks that are made", async () => {
+  const [csv, begun] = [scratch("marks.csv"), scratch("begun")];
+  const slow = `require("fs").writeFileSync(${JSON.stringify(begun)}, ""); for (;;);`;
+  const folder = folderOf({ "a.js": CRASH, "b.js": slow });
+  const { child, ended } = start(["check", "any", folder, "--jobs", "1", "--csv", csv]);
+  await eventually(() => expect(existsSync(begun)).toBe(true));
+  child.kill("SIGINT");
+  const { stdout, stderr } = await ended;
+  expect([stdout, stderr]).toEqual([
+    expect.stringContaining("a.js"),
+    "rps: stopped with 1 of 2 marked\n",
+  ]);
+  expect(readFileSync(csv, "utf8")).toMatch(/a\.js,fail/);
 });
 
 test.runIf(process.platform === "linux")("no process outlives an interrupted run", async () => {
@@ -69,13 +85,14 @@ test.runIf(process.platform === "linux")("no process outlives an interrupted run
 
 test.each(GAMES)("the printed wording of $name is the default, however it is saved", ({ name }) => {
   const saved = `\uFEFF${rps(["wording", name]).stdout.replaceAll("\n", " \r\n")}`;
-  expect(new Wording(name, "file", saved).isOurs).toBe(true);
+  expect(Assignment.ours(name).reworded("file", saved).hasOurWords).toBe(true);
 });
 
 test.each([
-  ["\nwinn = Yes", /:2: unknown name 'winn'\. Names: rock-key/],
+  ["\nwinn = Yes", /:2: unknown name 'winn'\. Names: game/],
   ["You win", /:1: expected 'name = text'/],
   ["win = {score} points", /:1: unknown blank \{score\}/],
+  ["rounds = lots", /:1: 'rounds' must be a number from 1 to 50, or one of: first to N/],
   ["ask =", /:1: 'ask' needs a text/],
   ["rock-key = X", /:1: 'X' is both a rock-key and a bad-key/],
   [Buffer.from("win = Gagné", "latin1"), /:1: this is not UTF-8/],
@@ -86,6 +103,8 @@ test.each([
 
 test.each([
   [`clasic ${ANSWER}`, /Use one of: classic, five/],
+  [`any ${ANSWER} --only score`, /'score' is not asked for here/],
+  [`README.md ${ANSWER}`, /README.md:3: expected 'name = text'/],
   ["five absent.py", /no file or folder 'absent.py'/],
   ["five README.md", /\.md files are not known/],
   [`five ${ANSWER} --only luck`, /unknown check 'luck'\. Checks: runs/],
@@ -102,6 +121,6 @@ test("a missing compiler is refused before any marking, and leaves no file", () 
   const run = rps(["check", "classic", "assignments/classic/RPS.java", "--csv", csv], "", {
     env: { PATH: "" },
   });
-  expect(run).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining("need 'javac'") });
+  expect(run).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining("need 'java'") });
   expect(existsSync(csv)).toBe(false);
 });

@@ -37,16 +37,8 @@ test("Java may have any file name, a package, and a new Scanner for each prompt"
   const before = readdirSync(folder, { recursive: true });
   const { programs } = await check("classic", folder, "--only", "runs,results");
   expect(programs.map(faults)).toEqual([{}, {}, { runs: "fail", results: "unknown" }]);
-  expect(programs[2].checks[0].transcript).toMatch(/RPS.java:1: error/);
+  expect(programs[2].checks[0].transcript).toMatch(/Broken.java:1: error/);
   expect(readdirSync(folder, { recursive: true })).toEqual(before);
-});
-
-test("a Java class with no main method is told so", async () => {
-  const { programs } = await check("classic", scratch("Hand.java", "class Hand {}"));
-  expect(programs[0].checks[0]).toMatchObject({
-    status: "unknown",
-    message: expect.stringMatching(/needs exactly one main method/),
-  });
 });
 
 const C = String.raw`#include <stdio.h>

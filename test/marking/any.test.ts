@@ -1,0 +1,155 @@
+// Programs that come with no assignment.
+
+import { expect, test } from "vitest";
+import { faults } from "../check/marks.ts";
+import { COURSES } from "./courses.ts";
+import { failures, marked } from "./scripted.ts";
+
+const WORDS = "keys rock, paper, scissors";
+
+/** The program, with what it prints changed. */
+const printing = (program, change) => (io) =>
+  program({ ...io, print: (text) => io.print(change(text)) });
+
+test.each([
+  ["digits", "one round; keys 1, 2, 0"],
+  ["pictures", "one round; keys 0, 1, 2"],
+  ["beats", `one round; ${WORDS}`],
+  ["quit", "until quit; keys r, p, s"],
+  ["again", `until quit, asks to play again; ${WORDS}`],
+  ["threeRounds", `3 rounds; ${WORDS}`],
+  ["tiesReplayed", `3 rounds, ties replayed; ${WORDS}`],
+  ["firstToThree", `first to 3; ${WORDS}`],
+  ["bestOfFive", `best of 5; ${WORDS}`],
+  ["asked", `7 rounds; ${WORDS}`],
+  ["untilWin", `until the player wins; ${WORDS}`],
+  ["level", "guess from 1 to 20"],
+  ["limited", "guess from 1 to 30, 4 guesses"],
+])("the program %s passes, and is found to be: %s", async (name, found) => {
+  const marks = await marked("any", COURSES[name]);
+  expect([marks.found.toLowerCase(), faults(marks)]).toEqual([found, {}]);
+});
+
+test.each([
+  ["ties called losses", "digits", (text) => text.replace("It is a draw", "You lost")],
+  ["a loss called a win", "pictures", (text) => text.replace("You lose", "You win!")],
+  ["a draw and a loss at once", "pictures", (text) => text.replace("draw", "draw\nYou lose")],
+  ["no result for a loss", "quit", (text) => text.replace("You lose!", "")],
+  [
+    "a wrong pair",
+    "digits",
+    (text) => text.replace("rock. You are paper. You won", "rock. You are paper. You lost"),
+  ],
+  [
+    "hints the wrong way",
+    "limited",
+    (text) => text.replace(/small|large/, (way) => (way === "small" ? "large" : "small")),
+  ],
+])("%s, in %s, fails results alone", async (_, name, change) => {
+  expect(failures(await marked("any", printing(COURSES[name], change)))).toEqual(["results"]);
+});
+
+test.each([
+  [
+    "results in another language",
+    "quit",
+    (text) => text.replace(/You win|You lose|It is a tie/, (words) => `Ergebnis ${words.length}`),
+  ],
+  [
+    "a result in words of its own",
+    "again",
+    (text) => text.replace("You lose.", "Better luck next time."),
+  ],
+  [
+    "a boast beside each result",
+    "again",
+    (text) => text.replace("You win!", "$& I lost this time, but I will win!"),
+  ],
+  [
+    "a misnamed move in one message",
+    "beats",
+    (text) => text.replace("Tie!", "Great minds think alike"),
+  ],
+])("%s, in %s, fails nothing", async (_, name, change) => {
+  expect(failures(await marked("any", printing(COURSES[name], change)))).toEqual([]);
+});
+
+test("what was typed while the keys were being found is not held against a program", async () => {
+  const marks = await marked("any", async (io) => {
+    const key = await io.ask("Choose: ");
+    if (!/^[123]$/.test(key)) throw new Error("not a number");
+    await COURSES.pictures({ ...io, ask: async () => `${key - 1}` });
+  });
+  expect([marks.found, faults(marks)]).toEqual(["one round; keys 1, 2, 3", {}]);
+});
+
+test("a program that is no game is unknown", async () => {
+  const marks = await marked("any", async ({ ask, print }) => print(await ask("Text to echo: ")));
+  expect(faults(marks)).toEqual({ runs: "unknown", results: "unknown", random: "unknown" });
+});
+
+test("a program that reads one letter at a time is played with letters", async () => {
+  const marks = await marked("any", (io) => {
+    const letters = [];
+    async function ask(prompt) {
+      if (letters.length > 0) io.print(prompt);
+      while (letters.length === 0) letters.push(...(await io.ask("Rock, paper or scissors? ")));
+      return letters.shift().toLowerCase().replace("q", "r");
+    }
+    return COURSES.quit({ ...io, ask });
+  });
+  expect([marks.found, faults(marks)]).toEqual(["until quit; keys r, p, s", {}]);
+});
+
+test("a right guess in words of its own is known by when it comes", async () => {
+  const program = printing(COURSES.level, (text) => text.replace("Just right!", "H U R R A H"));
+  expect(faults(await marked("any", program))).toEqual({});
+});
+
+test("a last guess that gets no hint does not look like a bias", async () => {
+  const marks = await marked("any", async ({ ask, print, randomInt }) => {
+    const secret = randomInt(1, 101);
+    for (let guesses = 1; ; guesses++) {
+      const guess = Number(await ask("Guess from 1 to 100: "));
+      if (guess === secret) return print("Correct!");
+      if (guesses === 6) return print("That was your last chance.");
+      print(guess < secret ? "Too low." : "Too high.");
+    }
+  });
+  expect(faults(marks)).toEqual({});
+});
+
+test("a new game that begins unasked is not taken for a contradiction", async () => {
+  const program = printing(COURSES.limited, (text) => text.replace(/Out of.*/, "Once more!"));
+  const marks = await marked("any", async (io) => {
+    for (let game = 0; game < 3; game++) await program(io);
+  });
+  expect(faults(marks)).toEqual({});
+});
+
+test("a crash on a guess outside the range is not held against a program", async () => {
+  const marks = await marked("any", async ({ ask, print, randomInt }) => {
+    const secret = randomInt(1, 11);
+    for (let guess; guess !== secret; ) {
+      guess = Number(await ask("Your guess: "));
+      if (guess > 60) throw new RangeError();
+      print(["Too low.", "Correct!", "Too high."][Math.sign(guess - secret) + 1]);
+    }
+  });
+  expect(faults(marks)).not.toHaveProperty("runs");
+});
+
+test.each([
+  ["a seed from the player", "Enter a seed: ", { random: "unknown" }],
+  [
+    "five moves",
+    "Lizard and Spock are here too. Press Enter.",
+    { results: "unknown", random: "unknown" },
+  ],
+])("%s leaves a doubt", async (_, question, doubts) => {
+  const marks = await marked("any", async (io) => {
+    await io.ask(question);
+    await COURSES.quit(io);
+  });
+  expect(faults(marks)).toEqual(doubts);
+});

@@ -1,0 +1,70 @@
+// From a teacher's answer to an assignment, and from that to marks.
+
+import { expect, test } from "vitest";
+import { Assignment } from "../../src/check/assignment/assignment.ts";
+import { draft } from "../../src/check/drafting/draft.ts";
+import { faults } from "../check/marks.ts";
+import { COURSES } from "./courses.ts";
+import { answerWith, failures, marked, scripted } from "./scripted.ts";
+
+const drafted = async (program) => `${await draft(scripted(program))}`;
+const parsed = (text) => Assignment.parse("course.txt", text);
+const freed = (text) => parsed(text.replace("words = exact", "words = free"));
+
+test.each([
+  ["digits", "rounds = 1", "rock-key = 1", "bad-key =\n"],
+  ["pictures", "rounds = 1", "rock-key = 0", "win = You win!"],
+  ["beats", "rounds = 1", "case = as written"],
+  ["quit", "rounds = until quit", "no-key = q", "case = as written", "bad-key = x"],
+  ["again", "yes-key = yes", "answer Sam = What is your name?"],
+  ["threeRounds", "rounds = 3", "ties = counted", "case = either", "invalid = Invalid move."],
+  ["tiesReplayed", "rounds = 3", "ties = replayed"],
+  ["firstToThree", "rounds = first to 3", "score = You: {wins}, computer: {losses}"],
+  ["bestOfFive", "rounds = best of 5", "won = You win the match."],
+  ["asked", "rounds = asked"],
+  ["untilWin", "rounds = until the player wins"],
+  ["level", "min = 1", "max = asked", "bad-key = abc", "too-low = Too small!"],
+  ["limited", "max = 30", "guesses = 4"],
+])("the answer %s passes its own assignment, with %s", async (name, ...lines) => {
+  const text = await drafted(COURSES[name]);
+  for (const line of lines) expect(text).toContain(`\n${line}`);
+  expect(faults(await marked(parsed(text), COURSES[name], 2))).toEqual({});
+});
+
+test.each(["classic", "five", "sudden-death", "guess"])(
+  "the model answer to %s gives the rules that our file states",
+  async (game) => {
+    const answer = await answerWith(game);
+    const assignment = parsed(await drafted(answer));
+    expect(assignment.rules([])).toEqual(Assignment.ours(game).rules([]));
+    expect(faults(await marked(assignment, answer, 2))).toEqual({});
+  },
+);
+
+test.each([
+  ["threeRounds", "tiesReplayed"],
+  ["threeRounds", "firstToThree"],
+  ["firstToThree", "bestOfFive"],
+  ["asked", "threeRounds"],
+  ["level", "limited"],
+])("where %s is set, %s fails flow", async (answer, student) => {
+  const assignment = freed(await drafted(COURSES[answer]));
+  expect(failures(await marked(assignment, COURSES[student]))).toContain("flow");
+});
+
+test("free words leave out wording, and doing more than is asked is no fault", async () => {
+  const marks = await marked(freed(await drafted(COURSES.beats)), COURSES.again);
+  expect(marks.checks.map(({ name }) => name)).toEqual([
+    "runs",
+    "input",
+    "results",
+    "flow",
+    "random",
+  ]);
+  expect(faults(marks)).toEqual({});
+});
+
+test("an answer that misjudges a round is refused, with the failure", async () => {
+  const answer = await answerWith("five", 'return "nobody"', 'return "computer"');
+  await expect(drafted(answer)).rejects.toThrow(/cannot define .* said that the computer won/);
+});
