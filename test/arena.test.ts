@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { keyedRandom } from "../src/arena/luck.ts";
+import { keyedRandom } from "../src/arena/draws.ts";
 import { BOTS } from "../src/bots/index.ts";
 import { executable, parseCommand } from "../src/programs/launch.ts";
 import { arena, exec, folderOf, lines, RPS, rps, scratch } from "./rps.ts";

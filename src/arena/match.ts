@@ -13,7 +13,7 @@ import {
 export type Pair<Each> = [Each, Each];
 
 /** A move, or a non-move that leaves the round unscored. */
-export type Reply = Move | "unscored";
+export type Throw = Move | "unscored";
 
 export interface Fault {
   reason: string;
@@ -31,7 +31,7 @@ export interface Remarks {
 }
 
 export interface Contestant {
-  move(): Move | Promise<Reply | Fault>;
+  move(): Move | Promise<Throw | Fault>;
   observe(own: Move, other: Move): void;
   stop?(): Promise<Remarks>;
 }
@@ -51,7 +51,7 @@ export async function playMatch(
   keepsMoves: boolean,
 ): Promise<Pair<Side>> {
   const moves = keepsMoves ? ([Buffer.alloc(rounds), Buffer.alloc(rounds)] as const) : undefined;
-  let replies: Pair<Reply | Fault> = [ROCK, ROCK];
+  let replies: Pair<Throw | Fault> = [ROCK, ROCK];
   let score = 0;
   let played = 0;
   for (; played < rounds; played++) {
@@ -85,16 +85,16 @@ export async function playMatch(
   return [side(0, score), side(1, -score)];
 }
 
-function isFault(reply: Reply | Fault): reply is Fault {
+function isFault(reply: Throw | Fault): reply is Fault {
   return typeof reply === "object";
 }
 
 /** The protocol has no word for a non-move, so both sides are told of rock. */
-export function shown(reply: Reply): Move {
+export function shown(reply: Throw): Move {
   return reply === "unscored" ? ROCK : reply;
 }
 
-function codeOf(reply: Reply): number {
+function codeOf(reply: Throw): number {
   return (reply === "unscored" ? "-" : letterOf(reply)).charCodeAt(0);
 }
 

@@ -5,7 +5,7 @@ import { LineSplitter } from "../core/lines.ts";
 import { letterOf, type Move, ROCK } from "../core/move.ts";
 import { BotProcess, isShortage } from "./bot-process.ts";
 import type { Outsider } from "./entrants/outsider.ts";
-import type { Contestant, Fault, Remarks, Reply } from "./match.ts";
+import type { Contestant, Fault, Remarks, Throw } from "./match.ts";
 
 /** Seconds added to the time for the first move. */
 const START_UP = 10;
@@ -20,7 +20,7 @@ const PYTHON_2_ADVICE =
 export class OutsideBot implements Contestant {
   private process: BotProcess | undefined;
   private request: string;
-  private reply: Reply | undefined;
+  private reply: Throw | undefined;
   private fault: Fault | undefined;
   private played = 0;
   private bank: number;
@@ -51,7 +51,7 @@ export class OutsideBot implements Contestant {
   }
 
   /** The clock runs from this request to its answer, whatever the opponent does. */
-  async move(): Promise<Reply | Fault> {
+  async move(): Promise<Throw | Fault> {
     const free = this.outsider.clock.perMove + (this.played === 0 ? START_UP : 0);
     const askedAt = performance.now();
     this.process?.input.write(this.request);
@@ -130,7 +130,7 @@ export class OutsideBot implements Contestant {
 }
 
 /** What a host answers for a non-move that the bot's own platform would let pass. */
-const STAND_INS = new Map<string, Reply>([
+const STAND_INS = new Map<string, Throw>([
   ["!rock", ROCK],
   ["!unscored", "unscored"],
 ]);

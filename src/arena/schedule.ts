@@ -1,6 +1,6 @@
 // Who plays whom, and with what luck. All of it is fixed before any match is played.
 
-import { keyFor } from "./luck.ts";
+import { keyFor } from "./draws.ts";
 import type { Pair, Side } from "./match.ts";
 
 /** All that decides a tournament's results. */

@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { builtIn } from "../bots/index.ts";
 import { anchored } from "../programs/launch.ts";
+import { keyedRandom } from "./draws.ts";
 import type { Entrant } from "./entrants/entrant.ts";
-import { keyedRandom } from "./luck.ts";
 import { type Contestant, type Pair, playMatch, type Side } from "./match.ts";
 import { BOT_SEEDS, OutsideBot } from "./outside-bot.ts";
 

@@ -6,7 +6,7 @@ import { parseMove, parseWholeNumber, tidy } from "../core/answers.ts";
 import { isMove, letterOf, type Move } from "../core/move.ts";
 import { createRandom, MAX_SEED } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
-import { keyedRandom } from "./luck.ts";
+import { keyedRandom } from "./draws.ts";
 
 export async function speak(
   create: BotFactory<Opponent>,

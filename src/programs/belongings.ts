@@ -6,7 +6,7 @@ import type { Candidate } from "./candidates.ts";
 import { entriesOf, filesIn, isClutter, isFolder, isReadableFile } from "./folders.ts";
 import { TOOLCHAINS } from "./languages/index.ts";
 import type { BuildOptions } from "./languages/toolchain.ts";
-import { languageOf, quotedIn, reachable, readSource, type Source } from "./sources.ts";
+import { languageOf, quotedIn, reachable, readSource, type SourceFile } from "./sources.ts";
 
 // A lone file may lie in Downloads, and a project may hold a video.
 const MOST_FILES_IN_A_NEIGHBOUR = 2_000;
@@ -22,7 +22,7 @@ export function belongingsOf(path: string, candidate: Candidate, options: BuildO
   return [...new Set([...code, ...smallest(data)])];
 }
 
-function mentioned(folder: string, sources: Source[]): string[] {
+function mentioned(folder: string, sources: SourceFile[]): string[] {
   const words = new Set(sources.flatMap(({ text }) => wordsIn(text)));
   // By its words, since a name may be put together, as in `move + ".txt"`.
   const isMentioned = (path: string) => wordsIn(basename(path)).every((word) => words.has(word));

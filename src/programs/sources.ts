@@ -5,7 +5,7 @@ import { basename, extname, relative, resolve } from "node:path";
 import { filesIn, isClutter, isFolder } from "./folders.ts";
 import type { Language } from "./program.ts";
 
-export interface Source {
+export interface SourceFile {
   path: string;
   text: string;
 }
@@ -36,7 +36,7 @@ export function languageOf(path: string): Language | undefined {
   return LANGUAGES[extname(path).toLowerCase()];
 }
 
-export function readSource(path: string): Source {
+export function readSource(path: string): SourceFile {
   return { path: resolve(path), text: new TextDecoder().decode(readFileSync(path)) };
 }
 
@@ -58,12 +58,12 @@ function isAccessory(path: string, name: string): boolean {
  * Java, C or C++ without its comments and literals, in one pass, as each may hold the other's
  * marks. A text block leaves its opening quotes.
  */
-export function bareCode({ text }: Source): string {
+export function bareCode({ text }: SourceFile): string {
   return text.replace(COMMENT_OR_LITERAL, (_, textBlock = " ") => textBlock);
 }
 
 /** The short strings in it, some of which name files. */
-export function quotedIn({ text }: Source): string[] {
+export function quotedIn({ text }: SourceFile): string[] {
   return [...text.matchAll(/(["'`])([^"'`\n\0]{1,200})\1/g)].map((match) => match[2] as string);
 }
 

@@ -2,8 +2,8 @@
 
 import { compareLetters, type Pair, type Side } from "../match.ts";
 import { type MatchRecord, pairings, type Settings } from "../schedule.ts";
+import { forfeitNotes } from "./phrasing.ts";
 import type { Report } from "./standings.ts";
-import { forfeitNotes } from "./wording.ts";
 
 export interface Highlight {
   names: Pair<string>;

@@ -2,7 +2,7 @@ import type { Exchange } from "../bot.ts";
 import type { Arrows } from "./arrow.ts";
 import type { Predictor } from "./predictors.ts";
 import type { Source } from "./sources.ts";
-import { type Counts, type Tally, tallyFor } from "./tallies.ts";
+import { type MoveCounts, type Tally, tallyFor } from "./tallies.ts";
 import { Trails } from "./trails.ts";
 import { VIEWS, type View } from "./views.ts";
 
@@ -12,7 +12,7 @@ export class Panel {
   /** In the order of updating, in which each comes after its parts. */
   private readonly tallies: Tally[] = [];
   private readonly byName = new Map<string, Tally>();
-  private readonly readings: { view: View; counts: Counts }[];
+  private readonly readings: { view: View; counts: MoveCounts }[];
 
   constructor(predictors: Predictor[]) {
     this.readings = predictors.map(({ view, source }) => ({

@@ -6,10 +6,10 @@ import {
   match,
   pooled,
   recent,
-  type Side,
   type Source,
   selected,
   surest,
+  type Whose,
 } from "./sources.ts";
 import type { VIEWS } from "./views.ts";
 
@@ -28,7 +28,7 @@ const LONG = 0.97;
 const MEDIUM = 0.9;
 const SHORT = 0.7;
 
-const lastMoves = (side: Side) => [0, 1, 2].map((ago) => recent(side, 1, ago));
+const lastMoves = (side: Whose) => [0, 1, 2].map((ago) => recent(side, 1, ago));
 
 /** What foretells a person. Each has weights in weights.json, so run `npm run fit` after a change. */
 export const HUMAN_SIGNS = [

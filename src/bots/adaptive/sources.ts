@@ -5,29 +5,29 @@ import type { Thread } from "../matcher.ts";
 import type { TrailName } from "./trails.ts";
 
 /** "other" is the opponent, and "own" is this bot. */
-export type Side = "own" | "other";
+export type Whose = "own" | "other";
 
 export type Source = { name: string } & (
-  | { kind: "after"; side: Side; trail: TrailName; digits: number; memory: number }
-  | { kind: "recent"; side: Side; rounds: number; skip: number }
-  | { kind: "match"; side: Side; thread: Thread; length: number }
+  | { kind: "after"; side: Whose; trail: TrailName; digits: number; memory: number }
+  | { kind: "recent"; side: Whose; rounds: number; skip: number }
+  | { kind: "match"; side: Whose; thread: Thread; length: number }
   | { kind: "pooled" | "surest"; parts: Source[] }
-  | { kind: "selected"; side: Side; parts: Source[]; memory: number; drops: boolean }
+  | { kind: "selected"; side: Whose; parts: Source[]; memory: number; drops: boolean }
 );
 
 /** This side's moves after the same last digits of a trail. A count keeps `memory` at each visit. */
-export function after(side: Side, trail: TrailName, digits: number, memory = 1): Source {
+export function after(side: Whose, trail: TrailName, digits: number, memory = 1): Source {
   const name = `${side} after ${digits} of ${trail}${memory < 1 ? `, fading ${memory}` : ""}`;
   return { kind: "after", name, side, trail, digits, memory };
 }
 
 /** This side's moves in so many rounds, which end `skip` rounds ago. */
-export function recent(side: Side, rounds: number, skip = 0): Source {
+export function recent(side: Whose, rounds: number, skip = 0): Source {
   return { kind: "recent", name: `${side} in ${rounds} rounds, ${skip} ago`, side, rounds, skip };
 }
 
 /** This side's move after the longest repeat of a thread, of up to `length` rounds. */
-export function match(side: Side, thread: Thread, length: number): Source {
+export function match(side: Whose, thread: Thread, length: number): Source {
   return {
     kind: "match",
     name: `${side} after a repeat of ${thread}, up to ${length}`,
@@ -48,7 +48,7 @@ export function surest(parts: Source[]): Source {
 }
 
 /** What a `Selector` expects of this side, from the favourites of several sources. */
-export function selected(side: Side, parts: Source[], memory: number, drops = false): Source {
+export function selected(side: Whose, parts: Source[], memory: number, drops = false): Source {
   const name = `${side} selected${drops ? ", dropping" : ""}, fading ${memory} ${listed(parts)}`;
   return { kind: "selected", name, side, parts, memory, drops };
 }

@@ -4,10 +4,10 @@ import { type Move, type PerMove, stepsBetween, stepsOn } from "../../core/move.
 import type { Exchange } from "../bot.ts";
 import type { Matcher } from "../matcher.ts";
 import { type Guess, Selector } from "../selector.ts";
-import type { Side, Source } from "./sources.ts";
+import type { Source, Whose } from "./sources.ts";
 import type { Trail, Trails } from "./trails.ts";
 
-export type Counts = Float64Array & Record<Move, number>;
+export type MoveCounts = Float64Array & Record<Move, number>;
 
 type Kind<Name> = Extract<Source, { kind: Name }>;
 
@@ -31,7 +31,7 @@ export function tallyFor(source: Source, trails: Trails, parts: Tally[]): Tally 
 
 export abstract class Tally {
   /** For the coming round. Only `observe` changes them. */
-  readonly counts = new Float64Array(3) as Counts;
+  readonly counts = new Float64Array(3) as MoveCounts;
 
   /** Takes in a round that the trails and the tally's parts already have. */
   abstract observe(exchange: Exchange): void;
@@ -107,7 +107,7 @@ class AfterRepeat extends Tally {
 }
 
 class Pooled extends Tally {
-  constructor(private readonly parts: Counts[]) {
+  constructor(private readonly parts: MoveCounts[]) {
     super();
   }
 
@@ -122,7 +122,7 @@ class Pooled extends Tally {
 }
 
 class Surest extends Tally {
-  constructor(private readonly parts: Counts[]) {
+  constructor(private readonly parts: MoveCounts[]) {
     super();
   }
 
@@ -142,7 +142,7 @@ class Selected extends Tally {
 
   constructor(
     private readonly source: Kind<"selected">,
-    private readonly parts: Counts[],
+    private readonly parts: MoveCounts[],
   ) {
     super();
     this.selector = new Selector(source.memory, source.drops);
@@ -154,16 +154,16 @@ class Selected extends Tally {
   }
 }
 
-function moveOf(side: Side, { own, other }: Exchange): Move {
+function moveOf(side: Whose, { own, other }: Exchange): Move {
   return side === "own" ? own : other;
 }
 
-function countOnly(guess: Guess, counts: Counts): void {
+function countOnly(guess: Guess, counts: MoveCounts): void {
   counts[0] = counts[1] = counts[2] = 0;
   if (guess !== undefined) counts[guess] = 1;
 }
 
-function guessFrom(counts: Counts): Guess {
+function guessFrom(counts: MoveCounts): Guess {
   const favourite = counts[1] > counts[0] ? 1 : 0;
   const move = counts[2] > counts[favourite] ? 2 : favourite;
   return counts[move] > 0 ? move : undefined;

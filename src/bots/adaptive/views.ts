@@ -1,14 +1,14 @@
 // Ways to read counts as an arrow. All give arrows of similar length, so that none has a head start.
 
 import { Arrow, type Arrows } from "./arrow.ts";
-import type { Counts } from "./tallies.ts";
+import type { MoveCounts } from "./tallies.ts";
 
 const LEAD_LENGTH = 0.85;
 const CLEAR_LEAD_LENGTH = 1.4;
 const CHOICE_LENGTH = 0.55;
 
 /** Sets the arrow at place `i`. */
-export type View = (counts: Counts, arrows: Arrows, i: number) => void;
+export type View = (counts: MoveCounts, arrows: Arrows, i: number) => void;
 
 export const VIEWS = {
   /** The same arrow whatever the counts, which can stand for a fixed liking for one move. */
@@ -44,7 +44,7 @@ export const VIEWS = {
   },
 } satisfies Record<string, View>;
 
-function pull(counts: Counts): Arrow {
+function pull(counts: MoveCounts): Arrow {
   return Arrow.pulled(counts[0], counts[1], counts[2]);
 }
 

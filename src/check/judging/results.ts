@@ -17,7 +17,7 @@ import {
 import { hints } from "./hints.ts";
 
 /** A round, with both moves read. */
-export interface Played {
+export interface ReadRound {
   turn: ReadTurn;
   player: Move;
   computer: Move;
@@ -57,7 +57,7 @@ export function isRound(turn: ReadTurn): boolean {
   return turn.answer.kind === "move" && (isWhole(turn) || hasResult);
 }
 
-export function roundsIn(run: ReadRun): Played[] {
+export function roundsIn(run: ReadRun): ReadRound[] {
   return run.filter(isRound).flatMap((turn) => {
     const { answer, said } = turn;
     if (answer.kind !== "move" || said.computer === undefined) return [];
@@ -65,12 +65,12 @@ export function roundsIn(run: ReadRun): Played[] {
   });
 }
 
-function pairOf({ turn, computer }: Played): string {
+function pairOf({ turn, computer }: ReadRound): string {
   return `${turn.answer.text} ${computer}`;
 }
 
 /** A claim that our English is unsure of is borne out if it is right for more pairs than not. */
-function trustIn(rounds: Played[]): Trust {
+function trustIn(rounds: ReadRound[]): Trust {
   const claims = rounds.flatMap((round) => round.turn.said.claims.map((c) => ({ ...c, round })));
   const borneOut = new Set<string>();
   for (const [shape, uses] of groupBy(claims, (claim) => claim.shape)) {
@@ -83,7 +83,7 @@ function trustIn(rounds: Played[]): Trust {
   return ({ shape, isSure }) => isSure || borneOut.has(shape);
 }
 
-function echoFault(rounds: Played[]): Ruling | undefined {
+function echoFault(rounds: ReadRound[]): Ruling | undefined {
   const wrong = rounds.find(({ turn, player }) => (turn.said.player ?? player) !== player);
   if (!wrong) return undefined;
   const [typed, said] = [MOVE_NAMES[wrong.player], MOVE_NAMES[wrong.turn.said.player as Move]];
@@ -91,8 +91,8 @@ function echoFault(rounds: Played[]): Ruling | undefined {
 }
 
 /** `pair` is all the rounds of one key against one move. */
-function pairFault(pair: Played[], trust: Trust): Ruling | undefined {
-  const [{ turn: first, player, computer }] = pair as [Played];
+function pairFault(pair: ReadRound[], trust: Trust): Ruling | undefined {
+  const [{ turn: first, player, computer }] = pair as [ReadRound];
   const truth = compareOutcome(computer, player);
   const turns = pair.map(({ turn }) => turn);
   const moves = `You played ${MOVE_NAMES[player]} and the computer played ${MOVE_NAMES[computer]}`;
@@ -133,7 +133,7 @@ function mayBeVerdict({ previous, said }: ReadTurn): boolean {
 }
 
 /** Why a fault may be ours: we read no result at all, or typed a key that it does not have. */
-function doubtAbout(rounds: Played[], { isStated }: Evidence): Ruling | undefined {
+function doubtAbout(rounds: ReadRound[], { isStated }: Evidence): Ruling | undefined {
   if (rounds.every(({ turn }) => turn.said.claims.length === 0)) {
     return unknown("No round's result could be read.", rounds[0]?.turn);
   }
@@ -149,15 +149,15 @@ function doubtAbout(rounds: Played[], { isStated }: Evidence): Ruling | undefine
 }
 
 /** A program may give one result to any key that it does not know, and repeat any word. */
-function mayBeRefused(replies: Played[]): boolean {
-  const isUnderstood = ({ turn, player }: Played) =>
+function mayBeRefused(replies: ReadRound[]): boolean {
+  const isUnderstood = ({ turn, player }: ReadRound) =>
     turn.said.player === player && !/\p{L}{3}/u.test(turn.answer.text);
   const outcomes = new Set(replies.map(({ turn }) => turn.said.claims[0]?.outcome));
   return outcomes.size === 1 && !replies.some(isUnderstood);
 }
 
 /** No round was misjudged. Were there enough? */
-function coverage(rounds: Played[], { assignment }: Evidence): Ruling {
+function coverage(rounds: ReadRound[], { assignment }: Evidence): Ruling {
   const hiding = rounds.find(({ turn }) => turn.said.source === "inferred");
   const drawn = MOVES.filter((move) => rounds.some(({ computer }) => computer === move));
   // A move that the computer never plays is a fault of `random` alone.

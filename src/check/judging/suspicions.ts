@@ -2,9 +2,9 @@
 
 import { compareOutcome, MOVE_NAMES, type Move, ROCK } from "../../core/move.ts";
 import type { ReadRun } from "../reading/turn.ts";
-import { type Played, roundsIn } from "./results.ts";
+import { type ReadRound, roundsIn } from "./results.ts";
 
-export interface Draw extends Played {
+export interface Draw extends ReadRound {
   /** Its place in its game, from 1, and the player's lead before it. */
   round: number;
   lead: number;
@@ -89,7 +89,7 @@ export function drawsIn(runs: ReadRun[]): Draw[] {
 }
 
 /** A "yes" after several rounds begins a new game. */
-function standing({ turn }: Played, last: Draw | undefined): Pick<Draw, "round" | "lead"> {
+function standing({ turn }: ReadRound, last: Draw | undefined): Pick<Draw, "round" | "lead"> {
   const isRestart = turn.previous?.answer.kind === "yes";
   if (!last || (isRestart && last.turn.previous?.answer.kind === "move"))
     return { round: 1, lead: 0 };

@@ -6,8 +6,8 @@ import type { Obstacle } from "../../programs/program.ts";
 import { type Activity, activityOf } from "./activity.ts";
 import { Allowance } from "./limits.ts";
 import { neverStarted } from "./never-started.ts";
+import { PseudoTerminal, type Pty } from "./pseudo-terminal.ts";
 import type { Reply, Running, Startable, Stop } from "./run.ts";
-import { type Pty, Terminal } from "./terminal.ts";
 import { visible } from "./visible.ts";
 
 /** The silence that is taken for waiting, by what the last line is. */
@@ -33,7 +33,7 @@ class Unhosted implements Startable {
   private readonly allowance = new Allowance();
   /** The last lines at which it has waited before. */
   private readonly prompts = new Set<string>();
-  private terminal: Terminal | undefined;
+  private terminal: PseudoTerminal | undefined;
 
   constructor(
     private readonly pty: Pty,
@@ -45,7 +45,7 @@ class Unhosted implements Startable {
     await this.close();
     if (this.allowance.isSpent) return neverStarted("out-of-time");
     this.restoreFolder();
-    const terminal = new Terminal(this.pty, this.launch);
+    const terminal = new PseudoTerminal(this.pty, this.launch);
     this.terminal = terminal;
     const game = new Game(terminal, this.allowance, this.prompts);
     const opening = await game.reply();
@@ -63,7 +63,7 @@ class Game {
   private hasEcho = false;
 
   constructor(
-    private readonly terminal: Terminal,
+    private readonly terminal: PseudoTerminal,
     private readonly allowance: Allowance,
     private readonly prompts: Set<string>,
   ) {}
@@ -150,7 +150,7 @@ class Game {
 }
 
 /** An exit code alone says nothing: a C program with `void main` ends with any at all. */
-function ending(output: string, exit: Terminal["exit"]): Reply {
+function ending(output: string, exit: PseudoTerminal["exit"]): Reply {
   const report = exit?.exitCode || exit?.signal ? output.search(CRASH_REPORT) : -1;
   if (report < 0 && !exit?.signal) return { output, stop: "exited", log: "" };
   if (report < 0) return { output, stop: "crashed", log: `Ended by signal ${exit?.signal}` };

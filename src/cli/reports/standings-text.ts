@@ -1,5 +1,5 @@
+import { conditions, forfeitNotes, standingsRows } from "../../arena/results/phrasing.ts";
 import type { Report } from "../../arena/results/standings.ts";
-import { conditions, forfeitNotes, standingsRows } from "../../arena/results/wording.ts";
 import { printableLines, tenths } from "../../core/text.ts";
 import { logLines } from "./log.ts";
 import { table } from "./table.ts";

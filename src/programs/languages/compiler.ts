@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import type { Obstacle } from "../program.ts";
 import { adopt, HAS_GROUPS, killGroup, RUN_MARK } from "../reaper.ts";
-import type { Source } from "../sources.ts";
+import type { SourceFile } from "../sources.ts";
 
 /** Only for a compiler that would never finish. Reaching it is nobody's fault. */
 const PATIENCE_MS = 600_000;
@@ -41,8 +41,8 @@ export async function compile(file: string, args: string[], cwd: string) {
   return { isFault: true, cause: "The program does not compile.", log };
 }
 
-export function wrongEncoding(sources: Source[], log: string): Obstacle | undefined {
-  const isRefused = ({ path, text }: Source) =>
+export function wrongEncoding(sources: SourceFile[], log: string): Obstacle | undefined {
+  const isRefused = ({ path, text }: SourceFile) =>
     text.includes("\0") || (BAD_CHARACTER.test(log) && !isUtf8(readFileSync(path)));
   if (!sources.some(isRefused)) return undefined;
   return excuse("The program is not saved as UTF-8, and its compiler refuses it.", log);

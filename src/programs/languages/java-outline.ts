@@ -1,7 +1,7 @@
 // What must be known of a Java file before it can be compiled, even a broken one.
 
 import { parse } from "node:path";
-import { bareCode, type Source } from "../sources.ts";
+import { bareCode, type SourceFile } from "../sources.ts";
 
 export interface Outline {
   /** What the file must be called, less its ending. Course sites rename what is handed in. */
@@ -23,7 +23,7 @@ const TYPE =
 const MAIN = /(?<main>\bvoid\s+main\s*\(\s*([^,)]*\bString\b[^,)]*)?\))/u;
 const LANDMARK = new RegExp(`${TYPE.source}|${MAIN.source}|[{}]`, "gu");
 
-export function outline(source: Source): Outline {
+export function outline(source: SourceFile): Outline {
   const code = bareCode(source);
   const { types, publicType, mains } = declarations(code);
   // A stray brace can also leave `main` outside its class.

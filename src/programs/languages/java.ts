@@ -3,13 +3,13 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { filesIn, isWithin, lineage } from "../folders.ts";
-import { reachable, type Source } from "../sources.ts";
+import { reachable, type SourceFile } from "../sources.ts";
 import { wrongEncoding } from "./compiler.ts";
 import { type Outline, outline } from "./java-outline.ts";
 import { javac, missingPackage, oldJdk } from "./javac.ts";
 import { type Parts, type Toolchain, tool } from "./toolchain.ts";
 
-type Unit = Source & Outline;
+type Unit = SourceFile & Outline;
 
 export const java: Toolchain = {
   find() {
@@ -62,7 +62,7 @@ function withWhatItUses(main: Unit, units: Unit[]): Parts {
   return reachable([main], usedBy) as [Unit, ...Unit[]];
 }
 
-function stage(source: Source, output: string, place: number): string {
+function stage(source: SourceFile, output: string, place: number): string {
   const file = join(`${place}`, `${outline(source).stem}.java`);
   mkdirSync(join(output, `${place}`));
   writeFileSync(join(output, file), source.text);
@@ -70,7 +70,7 @@ function stage(source: Source, output: string, place: number): string {
 }
 
 /** As an IDE would, for `getResource`: from beside the sources, and from Maven's folder. */
-function copyResources(main: Source, root: string, classes: string): void {
+function copyResources(main: SourceFile, root: string, classes: string): void {
   const top = lineage(dirname(main.path))[outline(main).packages.length] ?? root;
   const folders = [top, join(dirname(top), "resources")].filter((path) => isWithin(root, path));
   for (const folder of folders) {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { privateFolder } from "../copy.ts";
 import type { Obstacle } from "../program.ts";
-import { bareCode, type Source } from "../sources.ts";
+import { bareCode, type SourceFile } from "../sources.ts";
 import { compile, excuse } from "./compiler.ts";
 import { outline } from "./java-outline.ts";
 import { tool } from "./toolchain.ts";
@@ -60,7 +60,7 @@ export function missingPackage(log: string): Obstacle | undefined {
   return excuse(`The program needs the package ${name}, which is not installed here.`, log);
 }
 
-export async function oldJdk(sources: Source[], log: string): Promise<Obstacle | undefined> {
+export async function oldJdk(sources: SourceFile[], log: string): Promise<Obstacle | undefined> {
   const needed = Math.max(...sources.map((source) => releaseNeeded(source, log)));
   if (needed === 0) return undefined;
   const { stdout, stderr } = await promisify(execFile)(tool("javac"), ["-version"]);
@@ -69,7 +69,7 @@ export async function oldJdk(sources: Source[], log: string): Promise<Obstacle |
   return excuse(`The program needs Java ${needed}, and this machine has Java ${release}.`, log);
 }
 
-function releaseNeeded(source: Source, log: string): number {
+function releaseNeeded(source: SourceFile, log: string): number {
   if (outline(source).isClassless) return 25;
   const code = bareCode(source);
   // The log quotes the lines that javac refused.

@@ -2,7 +2,7 @@
 
 import { dirname, resolve } from "node:path";
 import { isReadableFile } from "../folders.ts";
-import { languageOf, quotedIn, type Source } from "../sources.ts";
+import { languageOf, quotedIn, type SourceFile } from "../sources.ts";
 import { scriptsIn } from "./scripts.ts";
 import type { Toolchain } from "./toolchain.ts";
 
@@ -22,7 +22,7 @@ export const javascript: Toolchain = {
   build: async ([main]) => [{ file: process.execPath, main: main.path }],
 };
 
-function importsOf(source: Source): string[] {
+function importsOf(source: SourceFile): string[] {
   const names = quotedIn(source).filter((name) => /^\.\.?\//.test(name));
   // TypeScript names a module by the file that it would compile to.
   const stems = names.flatMap((name) => [name, name.replace(/\.js$/, ".ts")]);

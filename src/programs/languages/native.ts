@@ -3,7 +3,7 @@
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { filesIn, isReadableFile } from "../folders.ts";
 import type { Obstacle } from "../program.ts";
-import { bareCode, type Source } from "../sources.ts";
+import { bareCode, type SourceFile } from "../sources.ts";
 import { compile, excuse, wrongEncoding } from "./compiler.ts";
 import { type Parts, type Toolchain, tool, type Workplace } from "./toolchain.ts";
 
@@ -63,7 +63,7 @@ export function native(language: Native): Toolchain {
   };
 }
 
-function programsIn(sources: Source[]): Parts[] {
+function programsIn(sources: SourceFile[]): Parts[] {
   const mains = sources.filter((source) => MAIN.test(bareCode(source)));
   const included = sources.flatMap(importsOf);
   const others = sources
@@ -72,7 +72,7 @@ function programsIn(sources: Source[]): Parts[] {
   return mains.map((main) => [main, ...others]);
 }
 
-function importsOf({ path, text }: Source): string[] {
+function importsOf({ path, text }: SourceFile): string[] {
   const names = text.match(/(?<=^[ \t]*#[ \t]*include[ \t]*")[^"\n]+/gm) ?? [];
   return names
     .filter((name) => !isAbsolute(name))

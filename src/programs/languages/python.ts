@@ -5,7 +5,7 @@ import { renameSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import { filesIn } from "../folders.ts";
 import { findPython } from "../launch.ts";
-import { languageOf, readSource, type Source } from "../sources.ts";
+import { languageOf, readSource, type SourceFile } from "../sources.ts";
 import { scriptsIn } from "./scripts.ts";
 import type { BuildOptions, Toolchain } from "./toolchain.ts";
 
@@ -51,20 +51,20 @@ function find(options: BuildOptions): string {
   return findPython(3, options.python);
 }
 
-function nameOf({ path }: Source): string {
+function nameOf({ path }: SourceFile): string {
   const { name, dir } = parse(path);
   return name === "__init__" ? basename(dir) : name;
 }
 
 /** Every word that may be a module: `from a.b import c` gives all three. */
-function importedNames({ text }: Source): string[] {
+function importedNames({ text }: SourceFile): string[] {
   return [...text.matchAll(IMPORT)].flatMap(
     ([, from = "", names]) => `${from} ${names}`.match(/[\p{L}\d_]+/gu) ?? [],
   );
 }
 
 /** Tells a student's own statistics.py, which has what is asked of it, from a classmate's random.py. */
-function isMeant(module: Source, importer: Source): boolean {
+function isMeant(module: SourceFile, importer: SourceFile): boolean {
   const name = nameOf(module);
   if (importedNames(module).includes(name)) return false;
   const imported = importedNames(importer);

@@ -1,9 +1,12 @@
 // What Python and JavaScript share: a program is a file that no other imports.
 
-import { reachable, type Source } from "../sources.ts";
+import { reachable, type SourceFile } from "../sources.ts";
 import type { Parts } from "./toolchain.ts";
 
-export function scriptsIn(sources: Source[], importedBy: (source: Source) => Source[]): Parts[] {
+export function scriptsIn(
+  sources: SourceFile[],
+  importedBy: (source: SourceFile) => SourceFile[],
+): Parts[] {
   const imports = new Map(sources.map((source) => [source, importedBy(source)]));
   const programs = sources.map(
     (source) => reachable([source], (importer) => imports.get(importer) ?? []) as Parts,

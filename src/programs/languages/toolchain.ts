@@ -3,10 +3,10 @@
 import { Refusal } from "../../core/refusal.ts";
 import { findProgram } from "../launch.ts";
 import type { Built, Language, Obstacle } from "../program.ts";
-import type { Source } from "../sources.ts";
+import type { SourceFile } from "../sources.ts";
 
 /** The file that a program starts from, and then those that it may use. */
-export type Parts = [main: Source, ...others: Source[]];
+export type Parts = [main: SourceFile, ...others: SourceFile[]];
 
 export interface BuildOptions {
   python?: string | undefined;
@@ -23,16 +23,16 @@ export interface Workplace extends BuildOptions {
   output: string;
 }
 
-export type Entry = Pick<Built, "file" | "main" | "classes">;
+export type EntryPoint = Pick<Built, "file" | "main" | "classes">;
 
 export interface Toolchain {
   /** Its compiler or interpreter. Refuses if a tool is missing. */
   find(options: BuildOptions): string;
   /** The programs that these files make up, going by their text. */
-  programsIn(sources: Source[]): Parts[];
+  programsIn(sources: SourceFile[]): Parts[];
   /** The files that it takes code from, in a program that starts in `folder`. */
-  importsOf(source: Source, folder: string, options: BuildOptions): string[];
-  build(parts: Parts, workplace: Workplace): Promise<Entry[] | Obstacle>;
+  importsOf(source: SourceFile, folder: string, options: BuildOptions): string[];
+  build(parts: Parts, workplace: Workplace): Promise<EntryPoint[] | Obstacle>;
 }
 
 export function tool(...names: string[]): string {

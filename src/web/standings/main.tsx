@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import type { PageData } from "../../arena/results/highlights.ts";
-import { conditions, standingsRows } from "../../arena/results/wording.ts";
+import { conditions, standingsRows } from "../../arena/results/phrasing.ts";
 import { CrossTable } from "./cross-table.tsx";
 import { Pairing } from "./pairing.tsx";
 import { Table } from "./table.tsx";

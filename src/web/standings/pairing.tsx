@@ -1,7 +1,7 @@
 import { compareLetters } from "../../arena/match.ts";
 import type { Highlight } from "../../arena/results/highlights.ts";
+import { intervalText } from "../../arena/results/phrasing.ts";
 import type { Report } from "../../arena/results/standings.ts";
-import { intervalText } from "../../arena/results/wording.ts";
 import { plural, signed, tenths } from "../../core/text.ts";
 import { ScorePlot } from "../plot.tsx";
 

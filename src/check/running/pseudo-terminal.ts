@@ -17,7 +17,7 @@ type UnixPty = IPty & { fd: number; on(event: "end", listener: () => void): void
 const COLUMNS = 1000;
 const buffer = Buffer.alloc(8192);
 
-export class Terminal {
+export class PseudoTerminal {
   printed = "";
   exit: { exitCode: number; signal?: number } | undefined;
   private readonly pty: UnixPty;
