@@ -12,7 +12,7 @@ const parsed = (text) => Assignment.parse("course.txt", text);
 const freed = (text) => parsed(text.replace("words = exact", "words = free"));
 
 test.each([
-  ["digits", "rounds = 1", "rock-key = 1", "bad-key =\n"],
+  ["digits", "rounds = 1", "rock-key = 1", "tie = The computer is {computer}. You are {player}."],
   ["pictures", "rounds = 1", "rock-key = 0", "win = You win!"],
   ["beats", "rounds = 1", "case = as written"],
   ["quit", "rounds = until quit", "no-key = q", "case = as written", "bad-key = x"],
@@ -67,4 +67,12 @@ test("free words leave out wording, and doing more than is asked is no fault", a
 test("an answer that misjudges a round is refused, with the failure", async () => {
   const answer = await answerWith("five", 'return "nobody"', 'return "computer"');
   await expect(drafted(answer)).rejects.toThrow(/cannot define .* said that the computer won/);
+});
+
+test("an empty line that the answer skips in silence is not asked for", async () => {
+  const text = await drafted((io) => {
+    const ask = async (prompt) => (await io.ask(prompt)) || ask("");
+    return COURSES.digits({ ...io, ask });
+  });
+  expect(text).toContain("\nbad-key =\n");
 });

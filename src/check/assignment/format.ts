@@ -34,7 +34,7 @@ const SECTIONS: Section[] = [
     isSetting: true,
     names: "words",
     comment:
-      'exact, or free to let students choose their own. "free" leaves out the check wording.',
+      '"exact", or "free" to let students choose their own, which leaves out the check wording',
   },
   {
     game: "moves",
@@ -75,10 +75,14 @@ are the numbers just outside the menu or the range.`,
   },
   {
     names: "ask retry again",
-    comment: `The last line of each prompt: for an answer, for one after bad input if that differs, and
-to play again. In any message, {any} stands for any text, and {guess/guesses} suits the number before it.`,
+    comment: `The last line of each prompt: for an answer, for one after bad input if that differs,
+and to play again. In any message, {any} stands for any text.`,
   },
-  { game: "moves", names: "invalid moves win loss tie", comment: "After bad input, and a round" },
+  {
+    game: "moves",
+    names: "invalid moves win loss tie",
+    comment: "After bad input; the moves of a round; and its result for the player",
+  },
   {
     game: "moves",
     names: "score totals",
@@ -89,7 +93,8 @@ to play again. In any message, {any} stands for any text, and {guess/guesses} su
   {
     game: "numbers",
     names: "invalid too-high too-low correct",
-    comment: "After bad input, and after a guess, with {secret} and {guesses}",
+    comment: `After bad input, and after a guess, with {secret} and {guesses}.
+A blank such as {guess/guesses} suits the number before it.`,
   },
   {
     names: "extra answer",

@@ -3,7 +3,7 @@
 import { COUNT_NAMES } from "../assignment/rules.ts";
 import { tracks } from "../judging/counts.ts";
 import type { Cue } from "../judging/cues.ts";
-import { moveSpelt } from "../reading/english/words.ts";
+import { COMPUTER, moveSpelt, words } from "../reading/english/words.ts";
 import type { Line } from "../reading/lexicon.ts";
 import { moveTyped, type ReadTurn } from "../reading/turn.ts";
 
@@ -31,7 +31,10 @@ export function withBlanks(alike: Printed[]): (line: Line) => string {
     const kinds = new Set(values.map(({ value }) => value)).size;
     if (kinds === 1) blanks.push(undefined);
     else if (/^\d/.test(`${values[0]?.value}`)) blanks.push(numberBlank(values, kinds));
-    else blanks.push(moveBlank(values, blanks.includes("player")));
+    else {
+      const sinceBlank = parts[0]?.slice(blanks.findLastIndex(Boolean) + 1, place) ?? [];
+      blanks.push(moveBlank(values, sinceBlank.join("")));
+    }
   }
   return (line) => {
     const marked = partsOf(line).map((part, i) => (blanks[i] ? `\0${blanks[i]}\0` : part));
@@ -41,12 +44,12 @@ export function withBlanks(alike: Printed[]): (line: Line) => string {
   };
 }
 
-/** A tie names one move twice: first as the player's, and then as the computer's. */
-function moveBlank(values: Value[], hasPlayer: boolean): string | undefined {
+/** In a tie, only the words before it can say whose move it is. */
+function moveBlank(values: Value[], before: string): string | undefined {
   const isPlayer = values.every(({ turn, value }) => moveSpelt(value) === moveTyped(turn));
   const isComputer = values.every(({ turn, value }) => moveSpelt(value) === turn.said.computer);
-  if (isPlayer && !(isComputer && hasPlayer)) return "player";
-  return isComputer ? "computer" : undefined;
+  if (isComputer && (!isPlayer || words(COMPUTER).test(before.toLowerCase()))) return "computer";
+  return isPlayer ? "player" : undefined;
 }
 
 function numberBlank(values: Value[], kinds: number): string | undefined {

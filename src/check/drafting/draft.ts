@@ -10,6 +10,7 @@ import { input } from "../judging/input.ts";
 import { lengthOf, rulesKept } from "../judging/observed.ts";
 import { results } from "../judging/results.ts";
 import { runs } from "../judging/runs.ts";
+import type { Turn } from "../reading/turn.ts";
 import type { Startable } from "../running/run.ts";
 import { messagesOf } from "./messages.ts";
 
@@ -53,8 +54,12 @@ export function refuseAnswer({ message, transcript = "" }: Partial<Ruling>): nev
 
 /** Only what the answer itself copes with is asked of a student. */
 async function inputHandled(badKeys: string[], probed: (more: Phrase[]) => Promise<Evidence>) {
-  const copes = async (settings: Record<string, string>) =>
-    input(await probed(phrasesOf(settings))).status === "pass";
+  async function copes(settings: Record<string, string>): Promise<boolean> {
+    const evidence = await probed(phrasesOf(settings));
+    // Java's `nextInt` skips an empty line in silence, which its author did not choose to do.
+    const isSkipped = ({ answer, lines }: Turn) => answer.kind === "bad" && lines.length === 0;
+    return input(evidence).status === "pass" && !evidence.probes.flat().some(isSkipped);
+  }
   const letterCase = { case: (await copes({ case: "either" })) ? "either" : "as written" };
   const handled = phrasesOf(letterCase);
   for (const text of badKeys) {
