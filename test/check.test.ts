@@ -44,6 +44,7 @@ test("a teacher's answer defines an assignment, by which a program is then marke
   const [answer, out] = ["assignments/five/answer.ts", scratch("course.txt")];
   expect(rps(["assignment", answer, "--out", out])).toEqual({ status: 0, stdout: "", stderr: "" });
   expect(readFileSync(out, "utf8")).toContain("\nrounds = 5\n");
+  expect(rps(["assignment", "five", "--out", out]).stderr).toMatch(/is not empty, so it will not/);
   expect((await check(out, answer)).programs.map(faults)).toEqual([{}]);
 });
 
@@ -93,6 +94,8 @@ test.each([
   ["You win", /:1: expected 'name = text'/],
   ["win = {score} points", /:1: unknown blank \{score\}/],
   ["rounds = lots", /:1: 'rounds' must be a number from 1 to 50, or one of: first to N/],
+  ["win = {wins rounds", /:1: the blank \{wins\} has no closing brace/],
+  ["words = exact\nwords = free", /:2: 'words' is already set, at .*:1/],
   ["ask =", /:1: 'ask' needs a text/],
   ["rock-key = X", /:1: 'X' is both a rock-key and a bad-key/],
   [Buffer.from("win = Gagné", "latin1"), /:1: this is not UTF-8/],
@@ -103,6 +106,7 @@ test.each([
 
 test.each([
   [`clasic ${ANSWER}`, /Use one of: classic, five/],
+  [`${ANSWER} five`, /is not an assignment. That comes first/],
   [`any ${ANSWER} --only score`, /'score' is not asked for here/],
   [`README.md ${ANSWER}`, /README.md:3: expected 'name = text'/],
   ["five absent.py", /no file or folder 'absent.py'/],

@@ -27,7 +27,7 @@ test.each([
   ["limited", "guess from 1 to 30, 4 guesses"],
 ])("the program %s passes, and is found to be: %s", async (name, found) => {
   const marks = await marked("any", COURSES[name]);
-  expect([marks.found.toLowerCase(), faults(marks)]).toEqual([found, {}]);
+  expect([marks.found, faults(marks)]).toEqual([found, {}]);
 });
 
 test.each([
@@ -86,6 +86,30 @@ test("what was typed while the keys were being found is not held against a progr
 test("a program that is no game is unknown", async () => {
   const marks = await marked("any", async ({ ask, print }) => print(await ask("Text to echo: ")));
   expect(faults(marks)).toEqual({ runs: "unknown", results: "unknown", random: "unknown" });
+});
+
+test.each([
+  "Guess my number in 1 to 5 tries!",
+  "Rate this game 1-5.",
+  "The number is between 0 and 31 (exclusive).",
+])("%j does not state the range", async (opening) => {
+  const program = printing(COURSES.limited, (text) => text.replace(/I am thinking.*/, opening));
+  expect(failures(await marked("any", program))).toEqual([]);
+});
+
+test("the round that ends a game may give the verdict alone", async () => {
+  const marks = await marked("any", (io) => {
+    const lines = [];
+    const flush = (keeps) =>
+      lines
+        .splice(0)
+        .filter(keeps)
+        .map((line) => io.print(line));
+    const ask = (prompt) => flush(() => true) && io.ask(prompt);
+    const game = COURSES.threeRounds({ ...io, ask, print: (line) => lines.push(line) });
+    return game.then(() => flush((line) => /chose|match/.test(line)));
+  });
+  expect(faults(marks)).toEqual({});
 });
 
 test("a program that reads one letter at a time is played with letters", async () => {

@@ -33,7 +33,7 @@ test.each([
     "bad input that uses up a round",
     "five",
     "input",
-    /only after bad input.* round's number should be|only after bad input.* should have asked/,
+    /upsets the game.* round's number should be|upsets the game.* should have asked/,
     [
       'console.log("That is not a move.");',
       'console.log("That is not a move."); wasted++;',
@@ -290,7 +290,7 @@ test.each([
     "a new number after bad input",
     "guess",
     "input",
-    /only after bad input.* The hints had left/,
+    /upsets the game.* The hints had left/,
     [
       "const secret =",
       "secret =",
@@ -334,6 +334,7 @@ test.each([
   ["no change", "guess", []],
   ["blank lines", "five", ['"You win this round."', '"\\n\\n  You win this round.\\n"']],
   ["whole words taken too", "five", ["answer.toUpperCase();", "answer[0]?.toUpperCase();"]],
+  ["the echo of a raw key", "five", ["const letter =", "console.log(answer); $&"]],
   ["a closing pause", "sudden-death", ["keyboard.close();", 'await ask("Press Enter to exit");']],
 ])("%s in %s passes", async (_, game, changes) => {
   expect(faults(await mark(game, changes))).toEqual({});
@@ -364,6 +365,14 @@ test.each([
       "const ROUNDS",
       "let games = 0; $&",
     ],
+  ],
+  ["a refusal that sounds like a hint", "guess", ["`That is not", "`Too high! That is not"]],
+  ["a refusal that sounds like a loss", "five", ["That is not a move.", "You lose nothing."]],
+  ["a hint about a digit", "guess", ["Go lower.", "The last digit of the number is 4"]],
+  [
+    "a word about the last round",
+    "five",
+    ["const winner = find", 'console.log("Last time the computer played rock."); $&'],
   ],
   ["a closing Draw!", "classic", ["The game ended in a tie.", "Draw!"]],
   [
@@ -401,4 +410,19 @@ test.each(["classic", "guess"])("a hang after a game of %s fails runs alone", as
 test("a crash after the right verdict leaves the score right", async () => {
   const marks = await mark("classic", ["keyboard.close();", "throw new Error();"]);
   expect(faults(marks)).toEqual({ runs: "fail" });
+});
+
+test("a 1 in the opening is not taken for a count of guesses", async () => {
+  const marks = await mark("guess", [
+    / You took [^`]*/g,
+    "",
+    "let guess:",
+    'console.log("Level 1"); $&',
+  ]);
+  expect(faults(marks)).toEqual({ wording: "fail", score: "unknown" });
+});
+
+test("a tally above the question to play again is not taken for its menu", async () => {
+  const tally = "$& console.log('Games - You:', randomInt(3), 'Computer:', randomInt(3));";
+  expect(faults(await mark("five", ["await playGame();", tally]))).toEqual({ wording: "fail" });
 });

@@ -91,7 +91,7 @@ export const COURSES = {
     (wins, losses, ties) => wins + losses + ties === 5 || Math.max(wins, losses) === 3,
   ),
   async asked(io) {
-    const rounds = Number(await io.ask("How many rounds? "));
+    const rounds = Number(await io.ask("How many rounds do you want to play? "));
     await until((wins, losses, ties) => wins + losses + ties === rounds)(io);
   },
   async untilWin(io) {

@@ -24,7 +24,7 @@ test.each([
   ["asked", "rounds = asked"],
   ["untilWin", "rounds = until the player wins"],
   ["level", "min = 1", "max = asked", "bad-key = abc", "too-low = Too small!"],
-  ["limited", "max = 30", "guesses = 4"],
+  ["limited", "max = 30", "guesses = 4", "lost = Out of guesses. The number was {secret}."],
 ])("the answer %s passes its own assignment, with %s", async (name, ...lines) => {
   const text = await drafted(COURSES[name]);
   for (const line of lines) expect(text).toContain(`\n${line}`);
@@ -50,6 +50,29 @@ test.each([
 ])("where %s is set, %s fails flow", async (answer, student) => {
   const assignment = freed(await drafted(COURSES[answer]));
   expect(failures(await marked(assignment, COURSES[student]))).toContain("flow");
+});
+
+test.each([
+  ["no verdict", "firstToThree", /.*match\./, "score"],
+  ["no score", "firstToThree", /You: .*/, "score"],
+  ["no word when the guesses run out", "limited", /Out of.*/, "wording"],
+])("%s, in %s, is a fault", async (_, name, line, check) => {
+  const student = (io) =>
+    COURSES[name]({ ...io, print: (text) => io.print(text.replace(line, "")) });
+  expect(failures(await marked(parsed(await drafted(COURSES[name])), student))).toContain(check);
+});
+
+test("bad input that costs the answer a guess is not asked for", async () => {
+  const answer = await answerWith(
+    "guess",
+    "const answer = await",
+    'if (++tries > 6) throw "exited"; $&',
+    "const LOWEST",
+    "let tries = 0; $&",
+    "guesses++;",
+    '$& if (tries === 6 && guess !== secret) return console.log("You lose.");',
+  );
+  expect(await drafted(answer)).toMatch(/\nguesses = 6\n.*\nbad-key =\n/s);
 });
 
 test("free words leave out wording, and doing more than is asked is no fault", async () => {

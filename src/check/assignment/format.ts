@@ -41,7 +41,8 @@ const SECTIONS: Section[] = [
     isSetting: true,
     names: "rounds ties",
     comment: `A number, "first to 3", "best of 5", "until a win", "until the player wins" or "until quit".
-Write "asked" for a number that the player gives. Ties are counted as rounds, or replayed.`,
+Write "asked" for a number that the player gives. Ties are "counted" as rounds, or "replayed":
+a "best of 3" with ties replayed is "first to 2".`,
   },
   {
     game: "numbers",
@@ -92,8 +93,8 @@ and to play again. In any message, {any} stands for any text.`,
   { game: "moves", names: "won lost tied", comment: "The game is won, lost or tied by the player" },
   {
     game: "numbers",
-    names: "invalid too-high too-low correct",
-    comment: `After bad input, and after a guess, with {secret} and {guesses}.
+    names: "invalid too-high too-low correct lost",
+    comment: `After bad input, a guess, and the last guess that is allowed, with {secret} and {guesses}.
 A blank such as {guess/guesses} suits the number before it.`,
   },
   {

@@ -4,6 +4,7 @@ import { tidy } from "../../core/answers.ts";
 import { isMessage, type Phrase, refuse } from "./format.ts";
 
 const KEYS = ["rock-key", "paper-key", "scissors-key", "bad-key"];
+const SINGLE = ["game", "words", "rounds", "ties", "guesses", "case"];
 const REQUIRED = /^(rock|paper|scissors)(-key)?$|^(rounds|min|max|ask)$/;
 const BLANKS_OF_MOVES = ["player", "computer", "round", "wins", "losses", "ties", "any"];
 const BLANKS_OF_GUESS = ["secret", "guesses", "any"];
@@ -22,6 +23,7 @@ export function checkPhrases(phrases: Phrase[], names: string[], file: string): 
   const missing = needed.find((name) => !has(name));
   const empty = phrases.find(({ name }) => name === missing);
   if (missing) refuse(empty ?? { place: file }, `'${missing}' needs a text`);
+  checkSingle(given.filter(({ name }) => SINGLE.includes(name)));
   checkDistinct(given.filter(({ name }) => KEYS.includes(name)));
   checkDistinct(given.filter(({ name }) => /^(yes|no)-key$/.test(name)));
 }
@@ -32,9 +34,18 @@ function checkPhrase(phrase: Phrase, names: string[]): void {
   if (typed && name !== "answer") refuse(phrase, `expected '=' after '${name}'`);
   if (!isMessage(phrase)) return;
   const blanks = names.includes("min") ? BLANKS_OF_GUESS : BLANKS_OF_MOVES;
+  const open = blanks.find((blank) => new RegExp(`\\{${blank}(?![\\w}/])`).test(text));
+  if (open) refuse(phrase, `the blank {${open}} has no closing brace`);
   for (const [, blank = ""] of text.matchAll(/\{(\w*)\}/g)) {
     if (blanks.includes(blank)) continue;
     refuse(phrase, `unknown blank {${blank}}. Blanks: {${blanks.join("}, {")}}`);
+  }
+}
+
+function checkSingle(settings: Phrase[]): void {
+  for (const setting of settings) {
+    const first = settings.find(({ name }) => name === setting.name);
+    if (first !== setting) refuse(setting, `'${setting.name}' is already set, at ${first?.place}`);
   }
 }
 

@@ -1,6 +1,6 @@
 // An answer's own lines as an assignment's messages: each gets its blanks, and then its name.
 
-import { MOVE_NAMES } from "../../core/move.ts";
+import { LOSS, MOVE_NAMES } from "../../core/move.ts";
 import { HINT_NAMES, OUTCOME_NAMES, VERDICT_NAMES } from "../assignment/assignment.ts";
 import type { Phrase } from "../assignment/format.ts";
 import { type Cue, cuesIn } from "../judging/cues.ts";
@@ -60,6 +60,9 @@ function spellingsIn(named: Named[]): Phrase[] {
 function nameAll(alike: Printed[]): Named[] {
   const textOf = withBlanks(alike);
   const isAfterBad = alike.every(({ cue }) => cue.turn.answer.kind === "bad");
+  const isOutOfGuesses = alike.every(
+    ({ cue }) => cue.due?.counts.guesses && cue.due.verdict === LOSS,
+  );
   const isAtEnd = alike.every(({ cue }) => cue.due?.verdict !== undefined);
   function nameOf(printed: Printed, text: string): string {
     const { prompt, lines } = printed.cue.turn;
@@ -68,6 +71,7 @@ function nameAll(alike: Printed[]): Named[] {
       return isAfterBad ? "retry" : "ask";
     }
     if (isAfterBad) return "invalid";
+    if (isOutOfGuesses) return "lost";
     if (SHOWS_SCORE.test(text)) return isAtEnd ? "totals" : "score";
     return SHOWS_MOVE.test(text) ? "moves" : "extra";
   }
@@ -82,7 +86,7 @@ function nameAll(alike: Printed[]): Named[] {
 
 function hintName({ line, cue }: Printed): string | undefined {
   const hint = cue.turn.said.clue?.hint;
-  if (!hint || hint === "wrong" || !cue.names.includes(HINT_NAMES[hint])) return undefined;
+  if (cue.turn.answer.kind !== "guess" || !hint || hint === "wrong") return undefined;
   return line.clauses.some(({ clue }) => clue?.hint === hint) ? HINT_NAMES[hint] : undefined;
 }
 

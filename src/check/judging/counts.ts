@@ -42,7 +42,7 @@ export function varies(slot: Slot): boolean {
 /** Whether a slot always shows this count. */
 export function tracks(slot: Slot, name: CountName): boolean {
   const { label = name } = slot[0]?.figure ?? {};
-  return label === name && !firstSlip(slot, name) && slot.some(({ figure }) => figure.value > 0);
+  return label === name && !firstSlip(slot, name) && slot.some(({ due }) => due.counts[name] > 0);
 }
 
 /** A label in English counts only where the count is asked for, and no other slot has it right. */

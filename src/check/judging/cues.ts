@@ -1,5 +1,6 @@
 // Which of an assignment's messages are due in each turn.
 
+import { LOSS } from "../../core/move.ts";
 import { HINT_NAMES, OUTCOME_NAMES, VERDICT_NAMES } from "../assignment/assignment.ts";
 import type { Rules } from "../assignment/rules.ts";
 import { isHeeded, isWhole, type ReadTurn } from "../reading/turn.ts";
@@ -44,9 +45,9 @@ function namesDue(due: Followed, rules: Rules): string[] {
 
 /** The guess that loses a game needs no hint. */
 function hintDue({ turn: { answer, said }, verdict }: Followed): string[] {
+  if (verdict === LOSS) return [VERDICT_NAMES[LOSS]];
   const hint = answer.kind === "guess" ? said.clue?.hint : undefined;
-  if (!hint || hint === "wrong") return [];
-  return verdict === undefined || hint === "correct" ? [HINT_NAMES[hint]] : [];
+  return hint && hint !== "wrong" ? [HINT_NAMES[hint]] : [];
 }
 
 function resultsDue({ turn: { answer, said }, verdict }: Followed): string[] {

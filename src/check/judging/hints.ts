@@ -35,7 +35,8 @@ export function gamesIn(runs: ReadRun[]): Guessed[][][] {
   // A line that never follows a first guess, such as "Once more!", may begin a new game.
   const firsts = runs.flatMap((run) => run.find(({ answer }) => answer.kind === "guess") ?? []);
   const usual = new Set(firsts.flatMap(({ lines }) => lines.map(({ shape }) => shape)));
-  const isUnusual = ({ shape, clauses }: Line) => !usual.has(shape) && !clauses.some((c) => c.clue);
+  const isUnusual = ({ shape, clauses }: Line) =>
+    !usual.has(shape) && !clauses.some((c) => c.clue?.isSure);
   return runs.map((run) => {
     const games: Guessed[][] = [[]];
     for (const turn of run.filter(({ answer }) => answer.kind !== "bad")) {
@@ -71,7 +72,9 @@ function hintFault(game: Guessed[]): Ruling | undefined {
     if (left.min > left.max) {
       const said = clue?.hint === "correct" ? "that it was right" : `to go ${clue?.hint}`;
       const deed = `You guessed ${guess}, but the program said ${said}.`;
-      return misspoke(`The hints had left ${describe(before)}. ${deed}`, turn, isSure);
+      const isOneWay = !Number.isFinite(before.max - before.min);
+      const advice = isOneWay ? " Are the hints the wrong way round?" : "";
+      return misspoke(`The hints had left ${describe(before)}. ${deed}${advice}`, turn, isSure);
     }
     if (secret !== undefined && (secret < left.min || secret > left.max)) {
       const deed = `the program said that the number was ${secret}.`;

@@ -107,7 +107,7 @@ function notTaken(typed: string): string {
 /** What goes wrong in the probes alone, such as a round that bad input used up. */
 function knockOnFaults(evidence: Evidence): (Ruling | undefined)[] {
   const hasScore = asksForScore(evidence.assignment as Assignment);
-  const cause = "This goes wrong only after bad input, or with the keys as the assignment has them";
+  const cause = "Bad input, or a valid key in another form, upsets the game";
   return [flow, ...(hasScore ? [score] : []), results].map((check) => {
     const probed = check({ ...evidence, isStated: true, plain: evidence.probes });
     if (probed.status !== "fail" || check(evidence).status !== "pass") return undefined;

@@ -47,7 +47,9 @@ export function describeGame(evidence: Evidence): string {
   const kept = rulesKept(evidence);
   const traits = kept ? traitsOf(kept) : ["rules of its own"];
   if (rules.game === "moves") return `${traits.join(", ")}; keys ${keys.join(", ")}`;
-  return [`guess from ${rules.range.min} to ${rules.range.max}`, ...traits].join(", ");
+  // An assignment's range is what was asked for, and not what was found.
+  const range = evidence.assignment ? "" : ` from ${rules.range.min} to ${rules.range.max}`;
+  return [`guess${range}`, ...traits].join(", ");
 }
 
 function traitsOf(rules: Rules): string[] {

@@ -3,7 +3,7 @@ import { SEED } from "../reading/english/words.ts";
 import type { ReadRun, ReadTurn } from "../reading/turn.ts";
 import { Bettor, settle } from "./bettor.ts";
 import { type Evidence, misspoke, pass, type Ruling, unknown, unreached } from "./evidence.ts";
-import { isRound, results, unreadRound } from "./results.ts";
+import { isRound, mayBeVerdictAlone, results, unreadRound } from "./results.ts";
 import { secrets } from "./secrets.ts";
 import { type Draw, drawsIn, SUSPICIONS, type Suspicion } from "./suspicions.ts";
 
@@ -26,7 +26,7 @@ function judge(draws: Draw[], evidence: Evidence): Ruling {
   const { richest, isRich, isAhead } = settle(SUSPICIONS.map((each) => betOn(each, draws)));
   const accuse = (message: string) =>
     misspoke(message, (draws.at(-1) as Draw).turn, areSurelyRead(draws, evidence));
-  if (isRich) return accuse(describe(richest));
+  if (isRich) return accuse(describe(richest, draws));
   if (draws.length < MIN_DRAWS) return unreached(`A sample of ${MIN_DRAWS} draws`);
   const unplayed = MOVES.find((move) => draws.every(({ computer }) => computer !== move));
   if (unplayed !== undefined) {
@@ -44,15 +44,20 @@ function betOn(suspicion: Suspicion, draws: Draw[]): Bet {
   return { suspicion, bettor };
 }
 
-function describe({ bettor, suspicion: { deeds, when, advice } }: Bet): string {
+function describe({ bettor, suspicion }: Bet, draws: Draw[]): string {
+  const { deeds, when } = suspicion;
+  const isHidden = draws.some(({ turn }) => turn.said.source === "inferred");
+  const advice = isHidden ? "That is by the results, as its move is not shown." : suspicion.advice;
   const { oddest, counts, total } = bettor;
   const deed = `The computer played ${deeds[oddest]} in ${counts[oddest]} of ${total} rounds${when}`;
   return `${deed}, where chance gives about ${Math.round(total / 3)}. ${advice}`;
 }
 
-/** A crash may hide one move, and a wrong result may misname it. Either would look like a bias. */
+/** A crash may hide one move, and a verdict or a wrong result may misname it, as if by a bias. */
 function areSurelyRead(draws: Draw[], evidence: Evidence): boolean {
-  if (evidence.plain.some(losesRound)) return false;
+  const isFromVerdict = ({ turn }: Draw) =>
+    turn.said.source === "inferred" && mayBeVerdictAlone(turn);
+  if (evidence.plain.some(losesRound) || draws.some(isFromVerdict)) return false;
   const { status } = results(evidence);
   const isNamed = draws.every(({ turn }) => turn.said.source === "named");
   return status === "pass" || (status === "unknown" && isNamed);

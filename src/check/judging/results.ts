@@ -1,5 +1,5 @@
 import { compareOutcome, MOVE_NAMES, MOVES, type Move } from "../../core/move.ts";
-import { MORE_MOVES } from "../reading/english/words.ts";
+import { MISLEADING } from "../reading/english/words.ts";
 import { groupBy, isWhole, type ReadRun, type ReadTurn, type Said } from "../reading/turn.ts";
 import {
   type Evidence,
@@ -45,7 +45,9 @@ export function results(evidence: Evidence): Ruling {
 
 /** A reading must explain every reply. To leave some out could itself make a fault or a bias. */
 export function unreadRound({ plain, opening }: Evidence): Ruling | undefined {
-  if (MORE_MOVES.test(opening.screen)) return unknown("The game has more than three moves.");
+  const firstRound = opening.screen + (plain[0]?.[1]?.screen ?? "");
+  const [, doubt] = MISLEADING.find(([pattern]) => pattern.test(firstRound)) ?? [];
+  if (doubt) return unknown(doubt);
   const isUntold = (turn: ReadTurn) => isRound(turn) && turn.said.computer === undefined;
   const untold = plain.flat().find(isUntold);
   return untold && unknown("Neither the result nor the computer's move could be read.", untold);
@@ -104,8 +106,8 @@ function pairFault(pair: ReadRound[], trust: Trust): Ruling | undefined {
 
   const astray = turns.filter((turn) => !claims(turn, truth));
   const turn = astray.find((each) => !mayBeVerdict(each)) ?? astray[0];
-  if (!turn) return undefined;
   const isAlways = astray.length === turns.length;
+  if (!turn || (!isAlways && astray.every(mayBeVerdictAlone))) return undefined;
   const claim = turn.said.claims.find(trust) ?? turn.said.claims[0];
   if (!claim) {
     const message = `${moves}, but the program did not say who won.`;
@@ -127,9 +129,13 @@ function steadyClaims(turns: ReadTurn[]): Said["claims"] {
   return sure.filter(({ outcome }) => turns.every((turn) => claims(turn, outcome)));
 }
 
-/** At the end of a game of several rounds, a program may give the verdict alone. */
+/** It ends a game of several rounds, so a claim in it may be about the game. */
 function mayBeVerdict({ previous, said }: ReadTurn): boolean {
   return previous?.answer.kind === "move" && said.next !== "move";
+}
+
+export function mayBeVerdictAlone(turn: ReadTurn): boolean {
+  return mayBeVerdict(turn) && turn.said.claims.length < 2;
 }
 
 /** Why a fault may be ours: we read no result at all, or typed a key that it does not have. */

@@ -33,6 +33,7 @@ interface Finish {
 
 /** In so many games, a count that is shown at all has changed. */
 const SEVERAL = 4;
+const FEW_LINES = 10;
 
 export function asksForScore(assignment: Assignment): boolean {
   const verdicts = verdictsAsked(assignment, assignment.rules([]));
@@ -46,7 +47,8 @@ function countsAsked(assignment: Assignment): CountName[] {
 
 /** A game that the first win decides has its result for a verdict. A race cannot be tied. */
 function verdictsAsked(assignment: Assignment, rules: Rules): Outcome[] {
-  const isRace = rules.game === "moves" && rules.until === "first to";
+  if (rules.game === "numbers") return [];
+  const isRace = rules.until === "first to";
   if (isRace && rules.count === 1) return [WIN, LOSS];
   const possible: Outcome[] = isRace ? [WIN, LOSS] : [WIN, LOSS, TIE];
   return possible.filter((outcome) => assignment.has(VERDICT_NAMES[outcome]));
@@ -55,7 +57,10 @@ function verdictsAsked(assignment: Assignment, rules: Rules): Outcome[] {
 export function score({ plain, rules, assignment }: Evidence): Ruling {
   const judged = (belief: Belief) => {
     const followed = plain.flatMap((run) => follow(run, rules, belief));
-    const onPath = followed.filter(({ instead }) => !instead);
+    // A game that ends without asking to play again has still ended where it should.
+    const onPath = followed.filter(
+      ({ instead, next }) => !instead || (instead === "end" && next === "again"),
+    );
     // A score that a restart carries over is a fault of `flow`.
     const counted = carriedOver(onPath) ? onPath.filter(isFirstGame) : onPath;
     return judge(counted, assignment as Assignment, rules);
@@ -69,9 +74,10 @@ function judge(followed: Followed[], assignment: Assignment, rules: Rules): Ruli
   const [counts, verdicts] = [countsAsked(assignment), verdictsAsked(assignment, rules)];
   const slots = slotsIn(followed);
   const finishes = finishesIn(followed);
+  const ofRounds = roundResultsIn(followed);
   const fault = worst([
     ...slots.map((slot) => slotFault(slot, slots, counts)),
-    ...finishes.map((finish) => verdictFault(finish, verdicts, rules)),
+    ...finishes.map((finish) => verdictFault(finish, verdictsAt(finish, ofRounds), verdicts)),
   ]);
   if (fault) return fault;
   if (finishes.length === 0) return unreached("The end of a game");
@@ -93,14 +99,15 @@ function finishesIn(followed: Followed[]): Finish[] {
 
 function missingCount(name: CountName, slots: Slot[], finishes: Finish[]): Ruling {
   const turn = finishes[0]?.due.turn;
-  const isSure = !slots.some(varies) && finishes.length >= SEVERAL;
+  // A score may be drawn, as a row of stars. That makes many lines that differ.
+  const shapes = new Set(finishes.flatMap(({ due }) => due.turn.lines.map(({ shape }) => shape)));
+  const isSure = !slots.some(varies) && finishes.length >= SEVERAL && shapes.size <= FEW_LINES;
   if (isSure) return fail(`${COUNT_WORDS[name]} was not shown.`, turn);
   return unknown(`${COUNT_WORDS[name]} was not shown, or could not be read.`, turn);
 }
 
-function verdictFault(finish: Finish, asked: Outcome[], rules: Rules): Ruling | undefined {
+function verdictFault(finish: Finish, claims: Said["claims"], asked: Outcome[]) {
   const { turn, counts, verdict } = finish.due;
-  const claims = verdictsAt(finish, rules);
   if (asked.length === 0 || claims.some(({ outcome }) => outcome === verdict)) return undefined;
   const standing = `You won ${counts.wins} and the computer won ${counts.losses}`;
   const claim = claims.findLast(({ isSure }) => isSure) ?? claims.at(-1);
@@ -113,13 +120,14 @@ function verdictFault(finish: Finish, asked: Outcome[], rules: Rules): Ruling | 
   return omitted(`${standing}, but the program did not say who won the game.`, turn);
 }
 
-function verdictsAt({ due, beside }: Finish, rules: Rules): Said["claims"] {
+function verdictsAt({ due, beside }: Finish, ofRounds: Set<string>): Said["claims"] {
   const own = afterResult(due);
   if (own.length > 0) return own;
   // After several games, a farewell may be about them all.
   const near = beside && isFirstGame(due) ? afterResult(beside) : [];
-  if (near.length > 0 || !isDecidedByAWin(rules)) return near;
-  return due.turn.said.claims.filter(({ outcome }) => outcome === due.verdict);
+  if (near.length > 0) return near;
+  // The last round may give the verdict in place of its result.
+  return due.turn.said.claims.filter((c) => c.outcome === due.verdict && !ofRounds.has(c.shape));
 }
 
 /** What is claimed after a round's own result. */
@@ -127,8 +135,8 @@ function afterResult({ turn }: Followed): Said["claims"] {
   return turn.said.claims.slice(turn.answer.kind === "move" ? 1 : 0);
 }
 
-/** Then the last round's result may stand for the verdict. */
-function isDecidedByAWin(rules: Rules): boolean {
-  if (rules.game === "numbers" || rules.until === "quit") return false;
-  return rules.until !== "rounds" || rules.count === 1;
+/** The shapes of the claims that are made in mid-game, and so are no verdicts. */
+function roundResultsIn(followed: Followed[]): Set<string> {
+  const midGame = followed.filter(({ verdict }) => verdict === undefined);
+  return new Set(midGame.flatMap(({ turn }) => turn.said.claims.map(({ shape }) => shape)));
 }

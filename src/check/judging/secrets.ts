@@ -29,6 +29,8 @@ const WIDEST = 110;
 
 const OCCASIONS: ((hinted: Hinted) => boolean)[] = [
   ...[0, 1, 2, 3, 4, 5, 6].map((n) => (hinted: Hinted) => hinted.depth === n),
+  // A guess at an end of what is left, which rounding may draw half as often.
+  ({ chances: [below, , above] }) => below === 0 || above === 0,
   ({ guess }) => guess % 2 === 0,
   ({ guess }) => guess % 2 === 1,
 ];

@@ -35,9 +35,11 @@ export function wording(evidence: Evidence): Ruling {
   return isWhole ? pass("Every line was as in the assignment.") : unreached("The end of a game");
 }
 
-/** A closing "Press Enter" only keeps a window open. */
-export function ownLines({ lines, stop }: Turn): Line[] {
-  return stop === "exited" ? lines.filter(({ text }) => !isClosingPause(text)) : lines;
+/** Less the echo of a raw key, and a closing "Press Enter", which only keeps a window open. */
+export function ownLines({ answer, lines, stop }: Turn): Line[] {
+  const isEcho = answer.text.length === 1 && lines[0]?.text === answer.text;
+  const own = lines.slice(isEcho ? 1 : 0);
+  return stop === "exited" ? own.filter(({ text }) => !isClosingPause(text)) : own;
 }
 
 /** Those that the assignment has. Its one prompt may serve after bad input too. */
@@ -69,7 +71,9 @@ function textFault(cue: Cue, missing: string[], assignment: Assignment): string 
   const expected = expectedTexts(cue, missing, assignment);
   if (!odd) return `The program did not print ${quote(`${expected[0]}`)}.`;
   const came = odd.text.trim();
-  const [nearest] = expected.sort((a, b) => likeness(came, b) - likeness(came, a));
+  const [nearest] = [...expected, ...assignment.texts("extra").filter(isLike(came))].sort(
+    (a, b) => likeness(came, b) - likeness(came, a),
+  );
   if (nearest !== undefined && (missing.length === 1 || likeness(came, nearest) >= RELATED)) {
     return difference(nearest, came);
   }
@@ -81,6 +85,10 @@ function expectedTexts(cue: Cue, missing: string[], assignment: Assignment): str
   const messages = assignment.phrases.filter(isMessage);
   const due = messages.filter(({ name }) => cue.names.length === 0 || missing.includes(name));
   return due.map(({ text }) => filled(text.trim(), valuesIn(cue, assignment)));
+}
+
+function isLike(came: string): (text: string) => boolean {
+  return (text) => likeness(came, text) >= RELATED;
 }
 
 function valuesIn({ turn: { answer, said }, due }: Cue, assignment: Assignment) {

@@ -80,7 +80,11 @@ export class Examiner {
         runs.push(await this.conversation.play(this.answeringAgainWith({ kind, text })));
       }
     }
-    const errands = errandsFor(this.badAnswers(assignment, opening), validAnswers(assignment));
+    const bad = this.badAnswers(assignment, opening);
+    // Where guesses are limited, so many bad ones in a row would end a game that counted them.
+    const limit = this.rules?.game === "numbers" && this.rules.limit < SLOW ? this.rules.limit : 1;
+    const inARow = bad.flatMap((answer) => Array<Answer>(limit).fill(answer));
+    const errands = [...inARow, ...errandsFor(bad, validAnswers(assignment))];
     const isEnough: IsEnough = ({ round }) => errands.length === 0 || round >= ROUNDS.usual;
     for (let left = Infinity; errands.length < left && !this.conversation.isSpent; ) {
       left = errands.length;
@@ -151,9 +155,11 @@ function validAnswers(assignment: Assignment): Answer[] {
   );
 }
 
-/** Each bad answer early and late in a game, and each valid one, also after a bad one. */
+/** Each valid answer, also after a bad one, and each bad answer late in a game. */
 function errandsFor(bad: Answer[], valid: Answer[]): (Answer | undefined)[] {
   const afterBad = valid.flatMap((answer, i) => [bad[i % bad.length], answer]);
   const late = bad.flatMap((answer) => [undefined, undefined, answer, undefined]);
-  return [bad, ...Array(PROBES).fill([...valid, ...afterBad, ...late])].flat();
+  return Array(PROBES)
+    .fill([...valid, ...afterBad, ...late])
+    .flat();
 }

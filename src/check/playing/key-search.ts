@@ -42,8 +42,9 @@ const SAMPLE = { first: 9, most: 90 };
 export async function findKeys({ screen }: Turn, conversation: Conversation): Promise<Search> {
   const offered = keysOffered(screen);
   const names = namesSpelt(screen);
+  const lowerNames = names.map((name) => name.toLowerCase());
   const { assignment } = conversation.lexicon;
-  const likely = [...offered, ...(assignment ? [assignment.keys] : []), names, ...USUAL];
+  const likely = [...offered, ...(assignment ? [assignment.keys] : []), lowerNames, ...USUAL];
   let best = await bestOf(likely.flatMap(inEachCase), conversation);
   if (best.merit < 2 * ONE_KEY) best = await bestOf(DIGITS, conversation, best);
   best = await shortened(best, conversation);

@@ -1,7 +1,7 @@
 // Finds by play which game a program is, and how it is played. Nothing typed here is held against it.
 
 import { DEFAULT_RANGE, type Range } from "../../games/guess.ts";
-import { rangesIn } from "../reading/english/guesses.ts";
+import { QUALIFIED, rangesIn } from "../reading/english/guesses.ts";
 import { OUR_MAX } from "../reading/english/prompts.ts";
 import { readRuns } from "../reading/reader.ts";
 import { groupBy, isHeeded, isPlay, type ReadTurn, type Run, type Turn } from "../reading/turn.ts";
@@ -87,8 +87,8 @@ function rangeIn({ screen, asides }: Turn): { range: Range; isStated: boolean } 
   const ranges = latest.length > 0 ? latest : stretches.flatMap(rangesIn);
   const [widest] = ranges.toSorted((a, b) => b.max - a.max);
   if (widest) {
-    const isStated = ranges.every(({ min, max }) => min === widest.min && max === widest.max);
-    return { range: widest, isStated };
+    const isOnly = ranges.every(({ min, max }) => min === widest.min && max === widest.max);
+    return { range: widest, isStated: isOnly && !QUALIFIED.test(screen) };
   }
   const wasAsked = asides.some(({ typed }) => typed.endsWith(`${OUR_MAX}`));
   return { range: wasAsked ? { min: 1, max: OUR_MAX } : DEFAULT_RANGE, isStated: false };

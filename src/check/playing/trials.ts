@@ -5,8 +5,10 @@ import type { Prompt } from "../reading/prompts.ts";
 export type Intent = "go" | "stop";
 
 interface Trial {
-  /** How many answers have failed. */
-  failures: number;
+  /** The answers that have not failed, the likeliest first. */
+  left: string[];
+  /** What stands if they all do. */
+  last: string | undefined;
   isSettled: boolean;
 }
 
@@ -15,30 +17,27 @@ export class Trials {
   failures = 0;
   private readonly trials = new Map<string, Trial>();
 
-  /**
-   * If all have failed at a clear question, the likeliest stands, and what comes of it is the
-   * program's doing. At any other, there is nothing left to type.
-   */
   answerTo(prompt: Prompt, intent: Intent): string | undefined {
-    const answers = prompt[intent];
-    return (
-      answers[this.trial(prompt, intent).failures] ?? (prompt.isClear ? answers[0] : undefined)
-    );
+    const { left, last } = this.trial(prompt, intent);
+    return left[0] ?? last;
   }
 
   /** Returns whether the answer stands. One that does not is never held against the program. */
   report(prompt: Prompt, intent: Intent, hasWorked: boolean): boolean {
     const trial = this.trial(prompt, intent);
-    trial.isSettled ||= hasWorked || trial.failures >= prompt[intent].length;
+    trial.isSettled ||= hasWorked || trial.left.length === 0;
     if (trial.isSettled) return true;
-    trial.failures++;
+    trial.left.shift();
     this.failures++;
     return false;
   }
 
-  private trial({ id }: Prompt, intent: Intent): Trial {
-    const key = `${intent} ${id}`;
-    const trial = this.trials.get(key) ?? { failures: 0, isSettled: false };
+  /** If all fail at a clear question, what comes of the likeliest is the program's own doing. */
+  private trial(prompt: Prompt, intent: Intent): Trial {
+    const key = `${intent} ${prompt.kind} ${prompt.id}`;
+    const answers = prompt[intent];
+    const last = prompt.isClear ? answers[0] : undefined;
+    const trial = this.trials.get(key) ?? { left: [...answers], last, isSettled: false };
     this.trials.set(key, trial);
     return trial;
   }

@@ -7,7 +7,7 @@ import { COUNT_NAMES, type CountName } from "../assignment/rules.ts";
 import { type Filling, likeness, simplify, Template } from "../assignment/template.ts";
 import { labelOf } from "./english/figures.ts";
 import { type Clue, clueIn, secretIn } from "./english/guesses.ts";
-import { type Claim, claimIn, moveShownIn, victorIn } from "./english/rounds.ts";
+import { type Claim, claimIn, moveShownIn, OTHER_ROUNDS, victorIn } from "./english/rounds.ts";
 import { COMPLAINT, moveSpelt } from "./english/words.ts";
 import { onlyOne } from "./said.ts";
 
@@ -160,7 +160,8 @@ export class Lexicon {
 
   private inEnglish(text: string): Clause {
     const clause = simplify(text);
-    const moves = clause.split(" ").flatMap((word) => this.moveNamed(word) ?? []);
+    const ofThisRound = OTHER_ROUNDS.test(clause) ? "" : clause;
+    const moves = ofThisRound.split(" ").flatMap((word) => this.moveNamed(word) ?? []);
     const shape = clause.replace(/\d+/g, "#");
     // A question claims nothing, and a clause with all three moves is a menu.
     if (text.includes("?") || new Set(moves).size === 3) return { shape, moves: [] };
@@ -170,8 +171,8 @@ export class Lexicon {
       clue: clueIn(clause),
       secret: secretIn(clause),
       moves,
-      player: moveShownIn(clause, "player"),
-      computer: moveShownIn(clause, "computer"),
+      player: moveShownIn(ofThisRound, "player"),
+      computer: moveShownIn(ofThisRound, "computer"),
       victor: victorIn(clause),
       isComplaint: COMPLAINT.test(clause),
     };

@@ -2,7 +2,7 @@
 // is no result, and what its words leave out, the game's structure may supply.
 
 import type { Line } from "./lexicon.ts";
-import { clausesOf, moveNamedFor, saidIn } from "./said.ts";
+import { clausesOf, moveNamedFor, onlyOne, saidIn } from "./said.ts";
 import { inferComputer, inferLastOutcome, inferOutcomes, inferRightGuess } from "./structure.ts";
 import {
   groupBy,
@@ -32,6 +32,7 @@ export function readRuns(plain: Run[], probes: Run[] = []): Record<"plain" | "pr
   inferLastOutcome(rounds, all);
   inferRightGuess(read.plain, all);
   noteUnread(sample, opening, all);
+  noteRefusals(read.plain.flat(), all);
   noteNext(all);
   return read;
 }
@@ -81,7 +82,21 @@ function noteUnread(sample: ReadTurn[], opening: Line[], all: ReadTurn[]): void 
     !neutral.has(shape) &&
     exact.every(({ text }) => text.includes("{any}")) &&
     !clauses.some(({ claim, clue, isComplaint }) => claim || clue || isComplaint);
-  for (const { lines, said } of all) said.unread = lines.find(isUnread)?.text;
+  for (const { lines, said, prompt } of all) {
+    said.unread = lines.slice(0, prompt?.isClear ? -1 : undefined).findLast(isUnread)?.text;
+  }
+}
+
+/** "Too high! The most is 100." is no hint: a reply to bad input that is not the usual refuses it. */
+function noteRefusals(plain: ReadTurn[], all: ReadTurn[]): void {
+  const usual = new Set(plain.flatMap(({ lines }) => lines.map(({ shape }) => shape)));
+  const isRound = ({ clauses }: Line) =>
+    clauses.some(({ claim }) => claim) &&
+    onlyOne(clauses.flatMap(({ moves }) => moves)) !== undefined;
+  for (const { lines, said } of all.filter(({ answer }) => answer.kind === "bad")) {
+    const isPlayed = said.computer !== undefined || lines.some(isRound);
+    said.complains ||= !isPlayed && lines.some(({ shape }) => !usual.has(shape));
+  }
 }
 
 /** A prompt that is only taken for a move's is beyond doubt once a move was heeded at it. */
@@ -90,5 +105,7 @@ function noteNext(all: ReadTurn[]): void {
   for (const { prompt, said } of all) {
     if (prompt?.kind === "again") said.next = "again";
     if (prompt?.kind === "move" && heeded.has(prompt.id)) said.next = "move";
+    // In mid-game, "the last digit of the number is 7" does not give the number away.
+    if (said.next === "move" && said.clue?.hint !== "correct") said.secret = undefined;
   }
 }

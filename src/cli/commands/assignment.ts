@@ -5,14 +5,15 @@ import { requireTools, submissionNamed } from "../../programs/submissions.ts";
 import { type FileKind, outputFile } from "../io/files.ts";
 import { write } from "../io/output.ts";
 
-const ASSIGNMENT: FileKind = { name: "an assignment", opening: /^game\s*=/im };
+/** An earlier assignment may have the teacher's edits, so only an empty file is replaced. */
+const EMPTY: FileKind = { name: "empty", opening: /^$/ };
 
 /** Writes one of our assignments, or the one that a teacher's answer defines. */
 export async function assignment(
   name: string,
   options: { out?: string; python?: string },
 ): Promise<void> {
-  const save = outputFile(options.out, ASSIGNMENT) ?? write;
+  const save = outputFile(options.out, EMPTY) ?? write;
   save(`${Assignment.ours(name) ?? (await drafted(name, options.python))}`);
 }
 

@@ -12,7 +12,9 @@ import {
 } from "../../check/mark.ts";
 import { tidy } from "../../core/answers.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { isFolder } from "../../programs/folders.ts";
 import type { Submission } from "../../programs/program.ts";
+import { languageOf } from "../../programs/sources.ts";
 import { findSubmissions, requireTools } from "../../programs/submissions.ts";
 import { outputFile, readText } from "../io/files.ts";
 import { onInterrupt } from "../io/interrupts.ts";
@@ -71,6 +73,9 @@ function assignmentNamed(name: string, wording: string | undefined): Assignment 
   if (!ours && !existsSync(name)) {
     const choices = [...OURS.keys(), "any", "an assignment file"].join(", ");
     throw new Refusal(`there is no game or file '${name}'. Use one of: ${choices}.`);
+  }
+  if (!ours && (isFolder(name) || languageOf(name))) {
+    throw new Refusal(`'${name}' is not an assignment. That comes first: rps check any '${name}'`);
   }
   const assignment = ours ?? Assignment.parse(name, readText(name));
   return wording === undefined ? assignment : assignment.reworded(wording, readText(wording));

@@ -29,6 +29,7 @@ const RIGHT = words(
 const WRONG = words(
   "wrong|incorrect|nope|not (?:\\w+ )?(?:correct|right|it)|cold(?:er)?|warm(?:er)?",
 );
+const NO_HINT = words("not|cant|cannot|if|whether|give|score|so far|guesses|last|previous");
 const HEDGED = words("almost|nearly|close|not|didnt|havent|if|when|will|until");
 
 export function clueIn(clause: string): Clue | undefined {
@@ -41,11 +42,12 @@ export function clueIn(clause: string): Clue | undefined {
 
 function wayIn(clause: string, direction: RegExpExecArray, isUp: boolean): Clue | undefined {
   const [before, after] = [clause.slice(0, direction.index), clause.slice(direction.index)];
-  if (/\b(?:not|cant|cannot|if|whether|give|score)\b/.test(clause)) return undefined;
   const clue = (isOfGuess: boolean, isSure: boolean): Clue => ({
     hint: isUp === isOfGuess ? "lower" : "higher",
     isSure,
   });
+  if (/\b(?:not|isnt) $/.test(before) && /^\w+ enough/.test(after)) return clue(false, true);
+  if (NO_HINT.test(clause)) return undefined;
   if (/ than (?:your|that|what you)/.test(after)) return clue(false, true);
   if (/ than (?:the|my|mine)\b|^(?:above|below) (?:the|my)\b/.test(after)) return clue(true, true);
   if (/\btoo? $/.test(before)) return clue(true, !/\b(?:my|the) number is/.test(before));
@@ -67,9 +69,22 @@ export function secretIn(clause: string): number | undefined {
 const RANGE =
   /(?<![\d.])(\d{1,9})\s*(?:\(?inclusive\)?\s*)?(?:and|to|through|&|-+|~|\.\.+)\s*(\d{1,9})\b/gi;
 
-/** Each range in a text, such as "between 1 and 100". */
+/** A pair of numbers beside one of these is the range of something else. */
+const OF_SOMETHING_ELSE =
+  /^\W*(?:tries|guesses|attempts|chances|turns|lives|stars|points|players)/i;
+const OF_THE_NUMBER = /number|guess|integer|between|range|think|from|^\W*\d/i;
+/** With one of these, a range is not every whole number between its ends. */
+export const QUALIFIED =
+  /exclu|not includ|strictly|\b(?:even|odd|prime|multiples?|decimal|real|float\w*)\b/i;
+
+/** Each range that a text gives for the number, such as "between 1 and 100". */
 export function rangesIn(text: string): Range[] {
-  const ends = [...text.matchAll(RANGE)];
-  const ranges = ends.map(([, min, max]) => ({ min: Number(min), max: Number(max) }));
+  const ranges = text.split("\n").flatMap((line) =>
+    [...line.matchAll(RANGE)].flatMap(({ 0: whole, 1: min, 2: max, index }) => {
+      const after = line.slice(index + whole.length);
+      const isOurs = OF_THE_NUMBER.test(line) && !OF_SOMETHING_ELSE.test(after);
+      return isOurs ? { min: Number(min), max: Number(max) } : [];
+    }),
+  );
   return ranges.filter(({ min, max }) => min < max);
 }

@@ -100,11 +100,12 @@ function pause(offers: Offer[]): Asked {
   return { kind: stop.length > 0 ? "again" : "aside", go: ["", "y"], stop, isClear: true };
 }
 
-/** Unlike "Try again:" and "Let's play again!", which ask for a move. */
+/** Unlike "Try again:", "Let's play again!" and "How many rounds do you want to play?" */
 function asksToGoOn(sentence: string): boolean {
   const clause = simplify(sentence);
   const isRetry = /try again|guess/.test(clause) && !WISH.test(clause);
-  return AGAIN.test(clause) && !isRetry && !/!\s*$|^lets/.test(sentence);
+  const isOpenQuestion = /\b(?:how many|what|which)\b/.test(clause);
+  return AGAIN.test(clause) && !isRetry && !isOpenQuestion && !/!\s*$|^lets/.test(sentence);
 }
 
 function asideIn(clause: string, offers: Offer[]): Asked | undefined {

@@ -11,9 +11,10 @@ export interface Claim {
 }
 
 const HAS = `(?: (?:have|has|are|is|just|the|a|an|overall|final|${MOVE}))*`;
-const WINS = `${HAS} (?:wins?|wons?|winner|victorious|(?:gets?|got|scores?|scored|earns?|earned|gains?) (?:a|one|1|the) point)`;
+const WINS = `${HAS} (?:wins?|wons?|winner|champion|victorious|(?:gets?|got|scores?|scored|earns?|earned|gains?) (?:a|one|1|the) point)`;
 const LOSES = `${HAS} (?:loo?ses?|lost|loss|loo?ser)`;
 const GOES_TO = "(?:winner(?: is)?|(?:point|round|win)(?: goes)? (?:for|to)|won by)(?: the)?";
+const TAKES_IT = "(?:got|gets?|takes?) (?:it|this \\w+|the (?:round|game|match))$";
 const BEATS =
   "(?:beats?|cuts?|covers?|crush(?:es)?|smash(?:es)?|wraps?|breaks?|blunts?|defeats?|wins (?:against|over))";
 
@@ -33,10 +34,10 @@ const SURE: [Outcome, RegExp][] = [
 
 /** "I" is mostly the computer, and a bare "win" mostly the player's. */
 const LIKELY: [Outcome, RegExp][] = [
-  [TIE, words("no (?:winner|result)|ties with|nobody|^(?:ties|draws)$|^both")],
+  [TIE, words("no (?:winner|result)|ties with|nobody|^(?:ties|draws)$|both|same (?:choice|move)")],
   [LOSS, words(`i${WINS}|beats? you|(?:not|didnt) win`)],
-  [LOSS, words(`^(?:win |the )?${COMPUTER}(?: (?:got|gets|takes) (?:it|this \\w+))?$`)],
-  [WIN, words(`i${LOSES}|you beat|wins?|won|winner|victory|^you(?: got it)?$`)],
+  [LOSS, words(`^(?:win |the )?${COMPUTER}(?:$| ${TAKES_IT})`)],
+  [WIN, words(`i${LOSES}|you beat|wins?|won|winner|victory|^you$|^${YOU} ${TAKES_IT}`)],
   [LOSS, words("loo?ses?|lost|loss|loo?ser|defeat(?:ed)?")],
 ];
 
@@ -44,7 +45,7 @@ const LIKELY: [Outcome, RegExp][] = [
 const UNREAL = words(
   "if|when|whoever|first to|will|ill|youll|can|cant|could|cannot|must|never|lets|to win|to beat|hope|needs?",
 );
-const NEGATION = words("not|no(?! one)|(?!point|opponent)\\w+n ?t");
+const NEGATION = words("not|no(?! one)|nothing|none|(?!point|opponent)\\w+n ?t");
 /** "You won 3 rounds" is a count, but "you won 3 to 1" and "you win 1 point" are not. */
 const COUNT = words(
   "(?:wins?|wons?|lost|loss|lose|tied?|draw|drawn) \\d+(?! (?:to|points?|\\d))",
@@ -78,6 +79,11 @@ function shownBy(side: string, other: string): RegExp {
 }
 
 const SHOWN = { player: shownBy(YOU, COMPUTER), computer: shownBy(`(?:${COMPUTER}|i|my)`, YOU) };
+
+/** A move that is named beside one of these is not this round's. */
+export const OTHER_ROUNDS = words(
+  "last|previous\\w*|earlier|so far|history|next|most|often|favou?rite|times|streak",
+);
 
 /** The move that one side is said to have played. */
 export function moveShownIn(clause: string, side: keyof typeof SHOWN): Move | undefined {

@@ -13,7 +13,7 @@ export const OUR_NAME = "Sam";
 
 export const YOU = `(?:your?e?|youve|u|(?:player|user|human)s?(?! ?(?:2|two))(?: ?1| one)?|${OUR_NAME.toLowerCase()}s?)`;
 export const COMPUTER =
-  "(?:(?:computer|comp|com|cpu|pc|bot|ai|robot|machine|opponent|system|enemy)s?|player ?(?:2|two))";
+  "(?:(?:computer|comp|com|cpu|pc|bot|ai|robot|machine|opponent|system|enemy|house|dealer)s?|player ?(?:2|two))";
 
 /** A pattern that begins and ends at the edge of a word. */
 export function words(...choices: string[]): RegExp {
@@ -31,7 +31,13 @@ export const COMPLAINT = words(
   "(?:enter|type|choose|select) (?:an? |the )?valid",
 );
 
-/** A game with five moves is none of ours. */
-export const MORE_MOVES = /\b(?:lizard|spock)\b/i;
+/** What an opening or a reply may say that would make us misread every round, and why. */
+export const MISLEADING: [RegExp, string][] = [
+  [/\b(?:lizard|spock)\b/i, "The game has more than three moves."],
+  [
+    /you are player ?(?:2|two)|player ?2\W+you\b|player ?1\W+(?:is )?(?:the )?(?:computer|cpu)\)/i,
+    "It is not clear which player is which.",
+  ],
+];
 /** A program that asks for its seed draws the same each time that we give it one. */
 export const SEED = /\bseed\b/i;
