@@ -2,6 +2,7 @@
 
 import type { Submission } from "../programs/program.ts";
 import type { Assignment } from "./assignment/assignment.ts";
+import { CHECK_NAMES, type CheckName } from "./assignment/points.ts";
 import { Inquiry } from "./inquiry.ts";
 import { type Evidence, fail, type Ruling, unknown } from "./judging/evidence.ts";
 import { flow } from "./judging/flow.ts";
@@ -16,9 +17,6 @@ import { openProgram } from "./running/open.ts";
 import type { Startable } from "./running/run.ts";
 
 const CHECKS = { runs, wording, input, results, score, flow, random };
-
-export type CheckName = keyof typeof CHECKS;
-export const CHECK_NAMES = Object.keys(CHECKS) as CheckName[];
 
 export type Check = { name: CheckName } & Omit<Ruling, "wantsMore">;
 

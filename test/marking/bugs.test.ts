@@ -426,3 +426,18 @@ test("a tally above the question to play again is not taken for its menu", async
   const tally = "$& console.log('Games - You:', randomInt(3), 'Computer:', randomInt(3));";
   expect(faults(await mark("five", ["await playGame();", tally]))).toEqual({ wording: "fail" });
 });
+
+test.each([
+  [[], {}],
+  [["nameOf(playerMove)", "nameOf(computerMove)"], { results: "fail" }],
+])("a checkpoint that only shows the moves, with the changes %j", async (changes, expected) => {
+  const checkpoint = await answerWith(
+    "classic",
+    / {2}if \(beats\(playerMove, computerMove\)\) \{\s*console.*?tie."\);\s*\}/s,
+    "",
+    /keepPlaying = await.*/,
+    "return;",
+    ...changes,
+  );
+  expect(faults(await marked("classic-checkpoint", checkpoint))).toEqual(expected);
+});

@@ -7,6 +7,7 @@ import { RANGE_LIMIT } from "../../games/guess.ts";
 import type { Hint } from "../../games/steps.ts";
 import { formatPhrases, isMessage, namesIn, type Phrase, parsePhrases, refuse } from "./format.ts";
 import { OURS } from "./ours/index.ts";
+import { pointsIn } from "./points.ts";
 import type { MoveRules, NumberRules, Rules } from "./rules.ts";
 import { checkPhrases } from "./slips.ts";
 
@@ -42,6 +43,8 @@ export class Assignment {
   readonly takesEitherCase: boolean;
   /** Our handouts also say how lines are laid out, which a file cannot. */
   readonly hasOurWords: boolean;
+  /** What the checks are worth, for those that are not worth 1. */
+  readonly points: Map<string, number>;
 
   constructor(phrases: Phrase[], file = "") {
     this.phrases = phrases.filter(({ text }) => text !== "");
@@ -55,6 +58,7 @@ export class Assignment {
     this.takesEitherCase = this.choice("case", ["either", "as written"]) === "either";
     const own = wordsOf(this.phrases);
     this.hasOurWords = [...OURS.values()].some((ours) => wordsOf(parsePhrases("", ours)) === own);
+    this.points = pointsIn(this.phrases.filter(({ name }) => name === "points"));
     // Rules that cannot be read are refused now, before anyone is marked.
     this.rules([0, 1]);
   }

@@ -102,6 +102,12 @@ A blank such as {guess/guesses} suits the number before it.`,
     comment: `Other lines that a program may print, such as a welcome. "extra = {any}" allows all.
 For another question, write what to type after "answer": answer Sam = What is your name?`,
   },
+  {
+    isSetting: true,
+    names: "points",
+    comment:
+      'Each check is worth 1 point, unless you say otherwise, as in "points = results 3, code 2"',
+  },
 ];
 
 function sectionsOf(game: Rules["game"]): Section[] {

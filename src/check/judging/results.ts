@@ -1,4 +1,5 @@
 import { compareOutcome, MOVE_NAMES, MOVES, type Move } from "../../core/move.ts";
+import { OUTCOME_NAMES } from "../assignment/assignment.ts";
 import { MISLEADING } from "../reading/english/words.ts";
 import { groupBy, isWhole, type ReadRun, type ReadTurn, type Said } from "../reading/turn.ts";
 import {
@@ -36,6 +37,7 @@ export function results(evidence: Evidence): Ruling {
   const unread = unreadRound(evidence);
   if (unread) return unread;
   const rounds = evidence.plain.flatMap(roundsIn);
+  if (isResultless(rounds, evidence)) return echoFault(rounds) ?? pass("Both moves were shown.");
   const trust = trustIn(rounds);
   const pairs = [...groupBy(rounds, pairOf).values()];
   const fault = worst([echoFault(rounds), ...pairs.map((pair) => pairFault(pair, trust))]);
@@ -65,6 +67,14 @@ export function roundsIn(run: ReadRun): ReadRound[] {
     if (answer.kind !== "move" || said.computer === undefined) return [];
     return { turn, player: answer.move, computer: said.computer };
   });
+}
+
+/** A first step may only show the moves. */
+function isResultless(rounds: ReadRound[], { assignment }: Evidence): boolean {
+  const asksNone = assignment && !Object.values(OUTCOME_NAMES).some((name) => assignment.has(name));
+  return (
+    Boolean(asksNone && rounds[0]) && rounds.every(({ turn }) => turn.said.claims.length === 0)
+  );
 }
 
 function pairOf({ turn, computer }: ReadRound): string {

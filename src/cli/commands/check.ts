@@ -3,13 +3,8 @@ import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { Assignment } from "../../check/assignment/assignment.ts";
 import { OURS } from "../../check/assignment/ours/index.ts";
-import {
-  CHECK_NAMES,
-  type CheckName,
-  checksAsked,
-  type Marks,
-  markSubmission,
-} from "../../check/mark.ts";
+import { CHECK_NAMES, type CheckName } from "../../check/assignment/points.ts";
+import { checksAsked, type Marks, markSubmission } from "../../check/mark.ts";
 import { tidy } from "../../core/answers.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isFolder } from "../../programs/folders.ts";
