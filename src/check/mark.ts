@@ -1,5 +1,6 @@
 // Marks one program: plays it, and makes the checks that its assignment asks for.
 
+import { Refusal } from "../core/refusal.ts";
 import type { Submission } from "../programs/program.ts";
 import type { Assignment } from "./assignment/assignment.ts";
 import { CHECK_NAMES, type CheckName } from "./assignment/points.ts";
@@ -17,6 +18,9 @@ import { openProgram } from "./running/open.ts";
 import type { Startable } from "./running/run.ts";
 
 const CHECKS = { runs, wording, input, results, score, flow, random };
+
+/** The checks that are made by playing. */
+type PlayedName = keyof typeof CHECKS;
 
 export type Check = { name: CheckName } & Omit<Ruling, "wantsMore">;
 
@@ -41,26 +45,52 @@ const PROBING: CheckName[] = ["runs", "wording", "input"];
 const PACED_GAMES = 10;
 
 /** The checks that hold for every version, and those that an assignment adds. */
-export function checksAsked(assignment: Assignment | undefined): CheckName[] {
+export function checksAsked(assignment: Assignment | undefined, withCode = false): CheckName[] {
+  if (withCode && !assignment?.codeRules.length) {
+    const advice =
+      "State them in an assignment file, in lines such as 'function-lines = 20' and 'must-use = while, constant'.";
+    throw new Refusal(`--code needs rules for the code, and there are none. ${advice}`);
+  }
   if (!assignment) return ["runs", "results", "random"];
   const isAsked: Partial<Record<CheckName, boolean>> = {
     wording: assignment.hasExactWords,
     input: asksForInput(assignment),
     score: asksForScore(assignment),
+    code: withCode,
   };
   return CHECK_NAMES.filter((name) => isAsked[name] ?? true);
 }
 
 export async function markSubmission(submission: Submission, marking: Marking): Promise<Marks> {
-  // One student's unreadable file must not cost the class its marks.
-  const marked = await openAndMark(submission, marking).catch(({ message }) =>
-    unplayed(unknown(`It could not be marked: ${message}`), marking.checks),
+  const { found, checks } = await openAndMark(submission, marking).catch((error) =>
+    unplayed(unmarked(error), marking.checks.filter(isPlayed)),
   );
-  return { program: submission.name, ...marked };
+  if (marking.checks.includes("code")) {
+    const ruling = await readCode(submission, marking).catch(unmarked);
+    checks.push(checkOf("code", ruling));
+  }
+  return { program: submission.name, found, checks };
+}
+
+/** One student's unreadable file must not cost the class its marks. */
+function unmarked({ message }: Error): Ruling {
+  return unknown(`It could not be marked: ${message}`);
+}
+
+function isPlayed(name: CheckName): name is PlayedName {
+  return name in CHECKS;
+}
+
+async function readCode(submission: Submission, { assignment }: Marking): Promise<Ruling> {
+  // The parsers are large, and no other check needs them.
+  const { code } = await import("./code/index.ts");
+  return code(submission, assignment?.codeRules ?? []);
 }
 
 async function openAndMark(submission: Submission, marking: Marking): Promise<Marked> {
-  const { assignment, checks, python } = marking;
+  const { assignment, python } = marking;
+  const checks = marking.checks.filter(isPlayed);
+  if (checks.length === 0) return { found: "", checks: [] };
   const program = await openProgram(submission, { python });
   if ("start" in program) return mark(program, assignment, checks).finally(() => program.close());
   const ruling = program.isFault ? fail(program.cause) : unknown(program.cause);
@@ -70,8 +100,9 @@ async function openAndMark(submission: Submission, marking: Marking): Promise<Ma
 export async function mark(
   program: Startable,
   assignment: Assignment | undefined,
-  names: CheckName[],
+  asked: CheckName[],
 ): Promise<Marked> {
+  const names = asked.filter(isPlayed);
   const inquiry = await Inquiry.open(program, assignment);
   if (!(inquiry instanceof Inquiry)) return unplayed(inquiry, names);
   if (assignment && names.some((name) => PROBING.includes(name))) await inquiry.probe(assignment);

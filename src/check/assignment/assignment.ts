@@ -5,6 +5,7 @@ import { LOSS, type Outcome, TIE, WIN } from "../../core/move.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { RANGE_LIMIT } from "../../games/guess.ts";
 import type { Hint } from "../../games/steps.ts";
+import { type CodeRule, codeRulesIn } from "./code-rules.ts";
 import { formatPhrases, isMessage, namesIn, type Phrase, parsePhrases, refuse } from "./format.ts";
 import { OURS } from "./ours/index.ts";
 import { pointsIn } from "./points.ts";
@@ -45,6 +46,7 @@ export class Assignment {
   readonly hasOurWords: boolean;
   /** What the checks are worth, for those that are not worth 1. */
   readonly points: Map<string, number>;
+  readonly codeRules: CodeRule[];
 
   constructor(phrases: Phrase[], file = "") {
     this.phrases = phrases.filter(({ text }) => text !== "");
@@ -59,6 +61,7 @@ export class Assignment {
     const own = wordsOf(this.phrases);
     this.hasOurWords = [...OURS.values()].some((ours) => wordsOf(parsePhrases("", ours)) === own);
     this.points = pointsIn(this.phrases.filter(({ name }) => name === "points"));
+    this.codeRules = codeRulesIn(this.phrases);
     // Rules that cannot be read are refused now, before anyone is marked.
     this.rules([0, 1]);
   }

@@ -104,6 +104,14 @@ For another question, write what to type after "answer": answer Sam = What is yo
   },
   {
     isSetting: true,
+    names: "function-lines must-use must-not-use",
+    comment: `Rules for the code, which --code checks. The most lines in a function leaves out comments,
+blank lines and lone braces. The other two are lists, with commas, of: heading (a comment), while,
+do-while, while-true, break, boolean, constant, function, function NAME, call NAME, array,
+collection, class. A rule may be for one language, as in "must-use = while, call nextInt in Java".`,
+  },
+  {
+    isSetting: true,
     names: "points",
     comment:
       'Each check is worth 1 point, unless you say otherwise, as in "points = results 3, code 2"',

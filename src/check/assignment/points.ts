@@ -11,6 +11,7 @@ export const CHECK_NAMES = [
   "score",
   "flow",
   "random",
+  "code",
 ] as const;
 export type CheckName = (typeof CHECK_NAMES)[number];
 

@@ -4,7 +4,7 @@ import { tidy } from "../../core/answers.ts";
 import { isMessage, type Phrase, refuse } from "./format.ts";
 
 const KEYS = ["rock-key", "paper-key", "scissors-key", "bad-key"];
-const SINGLE = ["game", "words", "rounds", "ties", "guesses", "case"];
+const SINGLE = ["game", "words", "rounds", "ties", "guesses", "case", "function-lines"];
 const REQUIRED = /^(rock|paper|scissors)(-key)?$|^(rounds|min|max|ask)$/;
 const BLANKS_OF_MOVES = ["player", "computer", "round", "wins", "losses", "ties", "any"];
 const BLANKS_OF_GUESS = ["secret", "guesses", "any"];

@@ -1,0 +1,68 @@
+// An assignment's rules for the code, as opposed to those for the game.
+
+import { parseWholeNumber } from "../../core/answers.ts";
+import { type Phrase, refuse } from "./format.ts";
+
+/** What a rule can ask for or forbid, and how a student is told of it. */
+export const CONSTRUCTS = {
+  heading: "a heading comment",
+  while: "a while loop",
+  "do-while": "a do … while loop",
+  "while-true": "a while (true) loop",
+  break: "break",
+  boolean: "a boolean",
+  constant: "a named constant",
+  function: "a function of your own",
+  call: "a call",
+  array: "an array",
+  collection: "a collection",
+  class: "a class of your own",
+};
+export type Construct = keyof typeof CONSTRUCTS;
+
+const DIALECTS = ["java", "python", "javascript", "typescript", "c", "c++"] as const;
+export type Dialect = (typeof DIALECTS)[number];
+
+export interface Usage {
+  kind: "must-use" | "must-not-use";
+  construct: Construct;
+  /** Of the function or the call. */
+  name: string | undefined;
+  /** The one language that it holds for. */
+  dialect: Dialect | undefined;
+}
+
+export type CodeRule = Usage | { kind: "function-lines"; most: number };
+
+const USAGE = /^(\S+)(?:\s+([\p{L}\d_$]+))??(?:\s+in\s+(\S+))?$/u;
+const MOST_LINES = 1000;
+
+export function codeRulesIn(phrases: Phrase[]): CodeRule[] {
+  return phrases.flatMap((phrase): CodeRule[] => {
+    const kind = phrase.name;
+    if (kind === "function-lines") return [{ kind, most: linesIn(phrase) }];
+    if (kind !== "must-use" && kind !== "must-not-use") return [];
+    const items = phrase.text.split(",").map((item) => item.trim());
+    return items.filter(Boolean).map((item) => ({ kind, ...usageIn(item, phrase) }));
+  });
+}
+
+function linesIn(phrase: Phrase): number {
+  return (
+    parseWholeNumber(phrase.text, 1, MOST_LINES) ??
+    refuse(phrase, `'${phrase.name}' must be a whole number from 1 to ${MOST_LINES}`)
+  );
+}
+
+function usageIn(item: string, phrase: Phrase): Omit<Usage, "kind"> {
+  const [, word, name, language] = item.match(USAGE) ?? [];
+  const constructs = Object.keys(CONSTRUCTS) as Construct[];
+  const construct = constructs.find((each) => each === word?.toLowerCase());
+  const dialect = DIALECTS.find((each) => each === language?.toLowerCase());
+  if (!construct) refuse(phrase, `'${item}' is not one of: ${constructs.join(", ")}`);
+  if (language && !dialect) refuse(phrase, `'${language}' is not one of: ${DIALECTS.join(", ")}`);
+  if (construct === "call" && !name) refuse(phrase, "'call' needs a name, as in 'call nextInt'");
+  if (name && construct !== "call" && construct !== "function")
+    refuse(phrase, `expected a comma after '${word}'`);
+  return { construct, name, dialect };
+}
