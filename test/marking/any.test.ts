@@ -177,3 +177,13 @@ test.each([
   });
   expect(faults(marks)).toEqual(doubts);
 });
+
+test("games that are seldom won, and keep their number to themselves, seem no staler", async () => {
+  const marks = await marked("any", async ({ ask, print, randomInt }) => {
+    do {
+      const gap = Math.sign(Number(await ask("Your one guess: ")) - randomInt(1, 3));
+      print(["Too low. You lose.", "Correct!", "Too high. You lose."][gap + 1]);
+    } while ((await ask("Play again? (y/n) ")) === "y");
+  });
+  expect(failures(marks)).toEqual([]);
+});

@@ -99,3 +99,9 @@ test("an empty line that the answer skips in silence is not asked for", async ()
   });
   expect(text).toContain("\nbad-key =\n");
 });
+
+test("an assignment's quit key is typed, also where the prompt does not offer it", async () => {
+  const student = (io) =>
+    COURSES.quit({ ...io, ask: (text) => io.ask(text.replace(" or (q)uit", "")) });
+  expect(faults(await marked(freed(await drafted(COURSES.quit)), student))).toEqual({});
+});

@@ -56,6 +56,10 @@ export function unreached(what: string, wantsMore = true): Ruling {
   return { ...unknown(`${what} was never reached.`), wantsMore };
 }
 
+export function isUnreached({ status, wantsMore }: Ruling): boolean {
+  return status === "unknown" && wantsMore !== undefined;
+}
+
 /** The program said something wrong, unless we misread it. */
 export function misspoke(message: string, turn: Turn, isSure: boolean): Ruling {
   return isSure ? fail(message, turn) : unknown(`It may have been misread. ${message}`, turn);

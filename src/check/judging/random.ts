@@ -2,7 +2,15 @@ import { MOVE_NAMES, MOVES, stepsBetween } from "../../core/move.ts";
 import { SEED } from "../reading/english/words.ts";
 import type { ReadRun, ReadTurn } from "../reading/turn.ts";
 import { Bettor, settle } from "./bettor.ts";
-import { type Evidence, misspoke, pass, type Ruling, unknown, unreached } from "./evidence.ts";
+import {
+  type Evidence,
+  isUnreached,
+  misspoke,
+  pass,
+  type Ruling,
+  unknown,
+  unreached,
+} from "./evidence.ts";
 import { isRound, mayBeVerdictAlone, results, unreadRound } from "./results.ts";
 import { secrets } from "./secrets.ts";
 import { type Draw, drawsIn, SUSPICIONS, type Suspicion } from "./suspicions.ts";
@@ -58,9 +66,9 @@ function areSurelyRead(draws: Draw[], evidence: Evidence): boolean {
   const isFromVerdict = ({ turn }: Draw) =>
     turn.said.source === "inferred" && mayBeVerdictAlone(turn);
   if (evidence.plain.some(losesRound) || draws.some(isFromVerdict)) return false;
-  const { status } = results(evidence);
+  const judged = results(evidence);
   const isNamed = draws.every(({ turn }) => turn.said.source === "named");
-  return status === "pass" || (status === "unknown" && isNamed);
+  return judged.status === "pass" || (isUnreached(judged) && isNamed);
 }
 
 function losesRound(run: ReadRun): boolean {

@@ -1,5 +1,5 @@
 import { isHeeded, type ReadTurn, type Run, type Turn } from "../reading/turn.ts";
-import { type Evidence, fail, pass, type Ruling, unknown, worst } from "./evidence.ts";
+import { type Evidence, fail, isUnreached, pass, type Ruling, unknown, worst } from "./evidence.ts";
 
 export function runs(evidence: Evidence): Ruling {
   const { plain, probes } = evidence;
@@ -65,8 +65,7 @@ export function whyUnplayed(run: Run): Ruling {
 
 /** Adds why something was never reached. */
 export function explained(ruling: Ruling, { plain }: Evidence): Ruling {
-  const isUnreached = ruling.status === "unknown" && ruling.wantsMore !== undefined;
-  const mishap = isUnreached && plain.map(mishapIn).find(Boolean);
+  const mishap = isUnreached(ruling) && plain.map(mishapIn).find(Boolean);
   if (!mishap) return ruling;
   const transcript = mishap.status === "unknown" ? mishap.transcript : "";
   return { ...ruling, message: `${ruling.message} ${mishap.message}`, transcript };

@@ -24,6 +24,7 @@ const REPLIES: Hint[] = ["lower", "correct", "higher"];
 /** The chance that we allow of a right program never drawing one end, or always the same number. */
 const BY_CHANCE = 1e-5;
 const MIN_GAMES = 10;
+const NEARLY_ALL = 0.9;
 /** The ends of a wider range would take too many games to come up. */
 const WIDEST = 110;
 
@@ -38,7 +39,7 @@ const OCCASIONS: ((hinted: Hinted) => boolean)[] = [
 export function secrets(evidence: Evidence): Ruling {
   const { range } = evidence.rules as NumberRules;
   const games = gamesIn(evidence.plain);
-  const stale = sameInEveryRun(games, range) ?? keptForNextGame(games, range);
+  const stale = sameInEveryRun(games) ?? keptForNextGame(games);
   if (stale) return stale;
   const judged = hints(evidence);
   if (judged.status !== "pass") {
@@ -61,23 +62,27 @@ function secretOf(game: Guessed[] = []): number | undefined {
   return last?.said.clue?.hint === "correct" ? last.answer.guess : last?.said.secret;
 }
 
-/** A range that we only guess at may be narrower than we think, so no more than 4 is counted on. */
-function isBeyondChance(repeats: number, { min, max }: Range): boolean {
-  return Math.min(max - min + 1, 4) ** -repeats < BY_CHANCE;
+/** Even a range of two numbers would not repeat so often. */
+function isBeyondChance(repeats: number): boolean {
+  return 2 ** -repeats < BY_CHANCE;
 }
 
-function sameInEveryRun(runs: Guessed[][][], range: Range): Ruling | undefined {
+/** A lost game may not give its number away, and the numbers that we find first would seem common. */
+function isNearlyAll(known: unknown[], all: unknown[]): boolean {
+  return known.length >= NEARLY_ALL * all.length;
+}
+
+function sameInEveryRun(runs: Guessed[][][]): Ruling | undefined {
   const numbers = runs.flatMap(([first]) => secretOf(first) ?? []);
-  const isSame = new Set(numbers).size === 1 && numbers.length > runs.length / 2;
-  if (!isSame || !isBeyondChance(numbers.length - 1, range)) return undefined;
+  const isSame = new Set(numbers).size === 1 && isNearlyAll(numbers, runs);
+  if (!isSame || !isBeyondChance(numbers.length - 1)) return undefined;
   return fail(`The number was ${numbers[0]} in all ${numbers.length} runs.`, runs[0]?.[0]?.at(-1));
 }
 
-function keptForNextGame(runs: Guessed[][][], range: Range): Ruling | undefined {
-  const pairs = runs.map(([first, second]) => [secretOf(first), secretOf(second)]);
-  const known = pairs.filter((pair) => !pair.includes(undefined));
-  const isKept = known.every(([first, second]) => first === second);
-  if (!isKept || !isBeyondChance(known.length, range)) return undefined;
+function keptForNextGame(runs: Guessed[][][]): Ruling | undefined {
+  const replays = runs.filter(([first, second]) => secretOf(first) !== undefined && second);
+  const kept = replays.filter(([first, second]) => secretOf(first) === secretOf(second));
+  if (!isNearlyAll(kept, replays) || !isBeyondChance(kept.length)) return undefined;
   return fail("Each new game had the number of the game before. Draw a new one.");
 }
 

@@ -59,7 +59,10 @@ export class Prompts {
     }
     const kind = isIt ? (phrase.name === "again" ? "again" : "move") : english.kind;
     const isClear = Boolean(isIt) || english.isClear;
-    if (kind !== "again") return { ...english, kind, isClear };
+    if (kind !== "again") {
+      const quits = kind === "move" && !assignment.has("again") ? assignment.texts("no-key") : [];
+      return { ...english, kind, isClear, stop: [...english.stop, ...quits] };
+    }
     const usual = english.kind === "again" ? english : yesOrNo([], "");
     const withAssigned = (keys: string[], name: string) => {
       const assigned = assignment.texts(name);

@@ -13,7 +13,7 @@ export interface Claim {
 const HAS = `(?: (?:have|has|are|is|just|the|a|an|overall|final|${MOVE}))*`;
 const WINS = `${HAS} (?:wins?|wons?|winner|champion|victorious|(?:gets?|got|scores?|scored|earns?|earned|gains?) (?:a|one|1|the) point)`;
 const LOSES = `${HAS} (?:loo?ses?|lost|loss|loo?ser)`;
-const GOES_TO = "(?:winner(?: is)?|(?:point|round|win)(?: goes)? (?:for|to)|won by)(?: the)?";
+const GOES_TO = "(?:winner(?: is)?|(?:point|round|win|^1)(?: goes)? (?:for|to)|won by)(?: the)?";
 const TAKES_IT = "(?:got|gets?|takes?) (?:it|this \\w+|the (?:round|game|match))$";
 const BEATS =
   "(?:beats?|cuts?|covers?|crush(?:es)?|smash(?:es)?|wraps?|breaks?|blunts?|defeats?|wins (?:against|over))";
