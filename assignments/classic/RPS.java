@@ -62,7 +62,7 @@ public class RPS {
             System.out.println("\nGame stopped early.");
             System.exit(1);
         }
-        return keyboard.nextLine().trim();
+        return keyboard.nextLine();
     }
 
     // Returns the move that a letter stands for, or NOT_A_MOVE.

@@ -24,7 +24,7 @@ async function ask(prompt: string): Promise<string> {
     console.log("\nGame stopped early.");
     process.exit(1);
   }
-  return line.value.trim();
+  return line.value;
 }
 
 // Returns the move that a letter stands for, or NOT_A_MOVE.

@@ -20,7 +20,7 @@ async function ask(prompt: string): Promise<string> {
     console.log("\nGame stopped early.");
     process.exit(1);
   }
-  return line.value.trim();
+  return line.value;
 }
 
 // Returns "rock", "paper" or "scissors", each equally likely.

@@ -21,7 +21,7 @@ async function ask(prompt: string): Promise<string> {
     console.log("\nGame stopped early.");
     process.exit(1);
   }
-  return line.value.trim();
+  return line.value;
 }
 
 // Returns true if the text has nothing but digits, unlike "2.5" or "1e1".

@@ -23,7 +23,17 @@ async function ask(prompt: string): Promise<string> {
     console.log("\nGame stopped early.");
     process.exit(1);
   }
-  return line.value.trim();
+  return line.value;
+}
+
+// Returns the answer if it is one character, and otherwise "0", which is no move.
+// Without this, Number() would take "1.0", "+1" and "0x1" for 1.
+async function askForKey(): Promise<string> {
+  const answer = await ask("Enter 1 for rock, 2 for paper or 3 for scissors: ");
+  if (answer.length === 1) {
+    return answer;
+  }
+  return "0";
 }
 
 function isMove(choice: number): boolean {
@@ -70,7 +80,7 @@ async function main(): Promise<void> {
   while (true) {
     // The computer draws at the top of every pass: 1, 2 or 3, each equally likely.
     const computerMove = randomInt(3) + 1;
-    const playerChoice = Number(await ask("Enter 1 for rock, 2 for paper or 3 for scissors: "));
+    const playerChoice = Number(await askForKey());
     if (!isMove(playerChoice)) {
       console.log("That is a bad number. Try again.");
       continue;

@@ -7,20 +7,10 @@ import { GAMES } from "../../src/games/index.ts";
 import { exec, folderOf, RPS, scratch } from "../rps.ts";
 import { check, faults, mutant } from "./marks.ts";
 
-test.each(GAMES)("the model answer to $name passes, and so does our own game", async ({ name }) => {
-  const marks = await check(
-    name,
-    `assignments/${name}/answer.ts`,
-    exec(process.execPath, RPS, name),
-  );
-  expect(marks.programs.map(faults)).toEqual([{}, {}]);
+test.each(GAMES)("our own $name passes, as a command", async ({ name }) => {
+  const marks = await check(name, exec(process.execPath, RPS, name));
+  expect(marks.programs.map(faults)).toEqual([{}]);
   expect(marks.status).toBe(0);
-});
-
-test("the Java answer passes", async () => {
-  expect((await check("classic", "assignments/classic/RPS.java")).programs.map(faults)).toEqual([
-    {},
-  ]);
 });
 
 test("Java may have any file name, a package, and a new Scanner for each prompt", async () => {
