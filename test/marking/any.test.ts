@@ -187,3 +187,22 @@ test("games that are seldom won, and keep their number to themselves, seem no st
   });
   expect(failures(marks)).toEqual([]);
 });
+
+test.each([
+  ["scissor", {}],
+  ["shears", { results: "unknown" }],
+])(
+  "a key %j that is never offered, with any other word taken for the last move",
+  async (key, doubts) => {
+    const marks = await marked("any", async ({ ask, print, randomInt }) => {
+      for (let player = 0; ; ) {
+        const typed = ["rock", "paper", key].indexOf(await ask("Your move: "));
+        const computer = randomInt(3);
+        if (typed >= 0) player = typed;
+        print(`The computer played ${["rock", "paper", "scissors"][computer]}.`);
+        print(["Tie.", "You win.", "You lose."][(player - computer + 3) % 3]);
+      }
+    });
+    expect(faults(marks)).toEqual(doubts);
+  },
+);

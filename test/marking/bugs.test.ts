@@ -51,6 +51,13 @@ test.each([
     [/moveFor\((await ask\("Invalid.*"\))\)/, 'moveFor(($1).replace(/[RPS]/, "x"))'],
   ],
   [
+    "a move that is always refused",
+    "five",
+    "input",
+    /You typed "s", which is valid/i,
+    ['letter === "S"', 'letter === "R"'],
+  ],
+  [
     "only a capital Y",
     "classic",
     "input",

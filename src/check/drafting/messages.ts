@@ -1,5 +1,6 @@
 // An answer's own lines as an assignment's messages: each gets its blanks, and then its name.
 
+import { groupBy } from "../../core/groups.ts";
 import { LOSS, MOVE_NAMES } from "../../core/move.ts";
 import { HINT_NAMES, OUTCOME_NAMES, VERDICT_NAMES } from "../assignment/assignment.ts";
 import type { Phrase } from "../assignment/format.ts";
@@ -7,7 +8,6 @@ import { type Cue, cuesIn } from "../judging/cues.ts";
 import type { Evidence } from "../judging/evidence.ts";
 import { ownLines } from "../judging/wording.ts";
 import { moveSpelt } from "../reading/english/words.ts";
-import { groupBy } from "../reading/turn.ts";
 import { type Printed, partsOf, withBlanks } from "./blanks.ts";
 
 type Named = Printed & Phrase;

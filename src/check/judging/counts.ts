@@ -1,8 +1,8 @@
 // The numbers that a program shows, held against the counts that the rules give.
 
+import { groupBy } from "../../core/groups.ts";
 import type { CountName } from "../assignment/rules.ts";
 import type { Figure } from "../reading/lexicon.ts";
-import { groupBy } from "../reading/turn.ts";
 import { fail, misspoke, type Ruling } from "./evidence.ts";
 import { type Followed, isFirstGame } from "./follow.ts";
 

@@ -1,14 +1,8 @@
 import { tidy } from "../../core/answers.ts";
+import { groupBy } from "../../core/groups.ts";
 import { MOVE_NAMES } from "../../core/move.ts";
 import type { Assignment } from "../assignment/assignment.ts";
-import {
-  groupBy,
-  isHeeded,
-  isWhole,
-  moveTyped,
-  type ReadRun,
-  type ReadTurn,
-} from "../reading/turn.ts";
+import { isHeeded, isWhole, moveTyped, type ReadRun, type ReadTurn } from "../reading/turn.ts";
 import { type Evidence, fail, omitted, pass, type Ruling, unreached, worst } from "./evidence.ts";
 import { flow } from "./flow.ts";
 import { results } from "./results.ts";
@@ -61,7 +55,7 @@ function badInputFault(turn: ReadTurn, run: ReadRun): Ruling | undefined {
   return said.next === "again" ? but("went on") : undefined;
 }
 
-/** The assignment's keys that are not taken, where the program's own key for the same always is. */
+/** The assignment's keys that it refuses, or does not take though it takes its own for the same. */
 function refusedKeys({ plain, probes }: Evidence): (Ruling | undefined)[] {
   const meaning = (turn: ReadTurn) => moveTyped(turn) ?? turn.answer.kind;
   const isKey = ({ answer }: ReadTurn) => ["move", "yes", "no"].includes(answer.kind);
@@ -70,7 +64,10 @@ function refusedKeys({ plain, probes }: Evidence): (Ruling | undefined)[] {
   return probes.flatMap((run) =>
     run.map((turn) => {
       const ownKey = working.get(meaning(turn))?.[0]?.answer.text;
-      return ownKey === undefined || isTaken(turn) ? undefined : refusal(turn, run, ownKey);
+      if (isTaken(turn)) return undefined;
+      if (ownKey !== undefined) return refusal(turn, run, ownKey);
+      const isRefused = turn.answer.kind === "move" && turn.said.complains && working.size > 1;
+      return isRefused ? fail(notTaken(`"${turn.answer.text}"`), turn) : undefined;
     }),
   );
 }

@@ -1,7 +1,9 @@
+import { groupBy } from "../../core/groups.ts";
 import { compareOutcome, MOVE_NAMES, MOVES, type Move } from "../../core/move.ts";
 import { OUTCOME_NAMES } from "../assignment/assignment.ts";
 import { MISLEADING } from "../reading/english/words.ts";
-import { groupBy, isWhole, type ReadRun, type ReadTurn, type Said } from "../reading/turn.ts";
+import { clausesOf } from "../reading/said.ts";
+import { isWhole, type ReadRun, type ReadTurn, type Said } from "../reading/turn.ts";
 import {
   type Evidence,
   fail,
@@ -96,7 +98,12 @@ function trustIn(rounds: ReadRound[]): Trust {
 }
 
 function echoFault(rounds: ReadRound[]): Ruling | undefined {
-  const wrong = rounds.find(({ turn, player }) => (turn.said.player ?? player) !== player);
+  // Where the move that was typed is named too, the other may be the computer's under a poor label.
+  const wrong = rounds.find(
+    ({ turn, player }) =>
+      (turn.said.player ?? player) !== player &&
+      !clausesOf(turn.lines).some(({ moves }) => moves.length === 2 && moves[0] === player),
+  );
   if (!wrong) return undefined;
   const [typed, said] = [MOVE_NAMES[wrong.player], MOVE_NAMES[wrong.turn.said.player as Move]];
   return fail(`You played ${typed}, but the program said that you played ${said}.`, wrong.turn);
@@ -154,7 +161,7 @@ function doubtAbout(rounds: ReadRound[], { isStated }: Evidence): Ruling | undef
     return unknown("No round's result could be read.", rounds[0]?.turn);
   }
   const byKey = [...groupBy(rounds, ({ turn }) => turn.answer.text).values()];
-  const refused = byKey.filter(mayBeRefused);
+  const refused = byKey.filter((replies) => mayBeRefused(replies, isStated));
   const turn = refused[0]?.[0]?.turn;
   if (!turn) return undefined;
   if (isStated && refused.length < byKey.length && !turn.said.complains) return undefined;
@@ -164,12 +171,17 @@ function doubtAbout(rounds: ReadRound[], { isStated }: Evidence): Ruling | undef
   );
 }
 
-/** A program may give one result to any key that it does not know, and repeat any word. */
-function mayBeRefused(replies: ReadRound[]): boolean {
+/** A program may give one result to any key that it does not know, or take it for another move. */
+function mayBeRefused(replies: ReadRound[], isStated: boolean): boolean {
+  // It may also repeat any word.
   const isUnderstood = ({ turn, player }: ReadRound) =>
     turn.said.player === player && !/\p{L}{3}/u.test(turn.answer.text);
   const outcomes = new Set(replies.map(({ turn }) => turn.said.claims[0]?.outcome));
-  return outcomes.size === 1 && !replies.some(isUnderstood);
+  const astray = replies.filter(
+    ({ turn, player, computer }) => !claims(turn, compareOutcome(computer, player)),
+  );
+  const isAnotherMove = !isStated && new Set(astray.map(({ computer }) => computer)).size === 3;
+  return (outcomes.size === 1 || isAnotherMove) && !replies.some(isUnderstood);
 }
 
 /** No round was misjudged. Were there enough? */

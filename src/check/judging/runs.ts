@@ -57,7 +57,7 @@ export function mishapIn(run: Run): Ruling | undefined {
 
 /** `run` was played with the likeliest keys. They may be wrong, so only its opening can fail. */
 export function whyUnplayed(run: Run): Ruling {
-  const mishap = run.length === 1 ? mishapIn(run) : undefined;
+  const mishap = run.length === 1 || run.at(-1)?.stop === "unfit" ? mishapIn(run) : undefined;
   return (
     mishap ?? unknown("No keys were found with which it plays either game, in English.", run[1])
   );

@@ -1,10 +1,11 @@
 // Finds by play which game a program is, and how it is played. Nothing typed here is held against it.
 
+import { groupBy } from "../../core/groups.ts";
 import { DEFAULT_RANGE, type Range } from "../../games/guess.ts";
 import { QUALIFIED, rangesIn } from "../reading/english/guesses.ts";
 import { OUR_MAX } from "../reading/english/prompts.ts";
 import { readRuns } from "../reading/reader.ts";
-import { groupBy, isHeeded, isPlay, type ReadTurn, type Run, type Turn } from "../reading/turn.ts";
+import { isHeeded, isPlay, type ReadTurn, type Run, type Turn } from "../reading/turn.ts";
 import type { Conversation } from "./conversation.ts";
 import { findKeys } from "./key-search.ts";
 import { bisecting } from "./tactics.ts";

@@ -1,11 +1,11 @@
 // From turns to facts. Each reply is read beside all the others: what a program says in every round
 // is no result, and what its words leave out, the game's structure may supply.
 
+import { groupBy } from "../../core/groups.ts";
 import type { Line } from "./lexicon.ts";
 import { clausesOf, moveNamedFor, onlyOne, saidIn } from "./said.ts";
 import { inferComputer, inferLastOutcome, inferOutcomes, inferRightGuess } from "./structure.ts";
 import {
-  groupBy,
   isHeeded,
   isPlay,
   isWhole,

@@ -1,9 +1,10 @@
 // What the game's structure says where the words do not. Each inference learns from a sample of
 // plain turns, and fills in what `all` the turns said. None is sure enough to accuse by itself.
 
+import { groupBy } from "../../core/groups.ts";
 import { compareOutcome, MOVES, type Move, type Outcome } from "../../core/move.ts";
 import type { CountName } from "../assignment/rules.ts";
-import { groupBy, moveTyped, type ReadRun, type ReadTurn, type Turn, truthOf } from "./turn.ts";
+import { moveTyped, type ReadRun, type ReadTurn, type Turn, truthOf } from "./turn.ts";
 import { learnWays, type Shown } from "./ways.ts";
 
 /** A program that announces no result may show it by whose score went up. */

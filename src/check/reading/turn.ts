@@ -75,13 +75,3 @@ export function isHeeded({ said }: ReadTurn): boolean {
   const isPlayed = said.claims.length > 0 || said.computer !== undefined || said.clue !== undefined;
   return isPlayed && !said.complains;
 }
-
-export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(item);
-  }
-  return groups;
-}

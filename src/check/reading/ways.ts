@@ -1,8 +1,8 @@
 // The computer's move, from the game's structure alone. Take away what all the replies to one key
 // share. What is left varies three ways, whether it is a digit, a letter or a picture.
 
+import { groupBy } from "../../core/groups.ts";
 import { compareOutcome, MOVES, type Move, type Outcome, TIE } from "../../core/move.ts";
-import { groupBy } from "./turn.ts";
 
 export interface Shown {
   player: Move;

@@ -34,13 +34,20 @@ export class Game implements Person {
     modules.runMain(script).then((game) => (defined = game), this.crash);
     await this.runToEnd();
     if (!this.isOver && !this.hasAsked && typeof defined === "function") {
-      Promise.resolve()
-        .then(defined as () => void)
-        .catch(this.crash);
-      await this.runToEnd();
+      await this.call(defined as () => void);
     }
     this.finish();
     await nextTurn();
+  }
+
+  /** If the function takes arguments, what goes wrong without them is our doing. */
+  private async call(game: () => void): Promise<void> {
+    const needsArguments = game.length > 0;
+    const giveUp = () => this.stop("unfit", `It never calls ${game.name}, which takes arguments.`);
+    const called = Promise.resolve().then(() => game());
+    called.catch(needsArguments ? giveUp : this.crash);
+    await this.runToEnd();
+    if (needsArguments && !this.hasAsked) giveUp();
   }
 
   readonly crash = (error: unknown): void => this.stop(...diagnose(error));
