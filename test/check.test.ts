@@ -48,6 +48,14 @@ test("a teacher's answer defines an assignment, by which a program is then marke
   expect((await check(out, answer)).programs.map(faults)).toEqual([{}]);
 });
 
+test("a game that is never called, and takes arguments, is unknown", async () => {
+  const script = scratch("a.js", 'function playGame(round) { round(); prompt("Rock?"); }');
+  const { programs } = await check("five", script, "--only", "runs");
+  expect(programs[0].checks).toMatchObject([
+    { status: "unknown", message: expect.stringMatching(/takes arguments/) },
+  ]);
+});
+
 test("an answer that crashes is refused with what it printed, and leaves no file", () => {
   const out = scratch("course.txt");
   const { status, stderr } = rps(["assignment", scratch("a.js", "oops()"), "--out", out]);
@@ -105,7 +113,7 @@ test.each([
 });
 
 test.each([
-  [`clasic ${ANSWER}`, /Use one of: classic, five/],
+  [`clasic ${ANSWER}`, /Use one of: classic, .*five/],
   [`${ANSWER} five`, /is not an assignment. That comes first/],
   [`any ${ANSWER} --only score`, /'score' is not asked for here/],
   [`README.md ${ANSWER}`, /README.md:3: expected 'name = text'/],
@@ -114,7 +122,9 @@ test.each([
   [`five ${ANSWER} --only luck`, /unknown check 'luck'\. Checks: runs/],
   [`five ${ANSWER} --csv README.md`, /'README.md' is not a table of marks/],
   [`five ${ANSWER} --gradescope package.json`, /'package.json' is not a Gradescope/],
-  [`five ${ANSWER} ${ANSWER} --gradescope a.json`, /takes one program/],
+  [`five ${ANSWER} ${ANSWER} --csv a.csv --gradebook a.csv`, /needs a file of its own/],
+  [`five ${ANSWER} --gradebook a.csv`, /needs a download from Canvas or Moodle/],
+  [`five ${ANSWER} --only code`, /'code' needs --code/],
 ])("rps check %s is refused", (args, message) => {
   const run = rps(["check", ...args.split(" ")]);
   expect(run).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });

@@ -1,7 +1,7 @@
 // Marks one program: plays it, and makes the checks that its assignment asks for.
 
 import { Refusal } from "../core/refusal.ts";
-import type { Submission } from "../programs/program.ts";
+import type { Student, Submission } from "../programs/program.ts";
 import type { Assignment } from "./assignment/assignment.ts";
 import { CHECK_NAMES, type CheckName } from "./assignment/points.ts";
 import { Inquiry } from "./inquiry.ts";
@@ -32,6 +32,7 @@ export interface Marked {
 
 export interface Marks extends Marked {
   program: string;
+  student?: Student | undefined;
 }
 
 export interface Marking {
@@ -69,7 +70,7 @@ export async function markSubmission(submission: Submission, marking: Marking): 
     const ruling = await readCode(submission, marking).catch(unmarked);
     checks.push(checkOf("code", ruling));
   }
-  return { program: submission.name, found, checks };
+  return { program: submission.name, student: submission.student, found, checks };
 }
 
 /** One student's unreadable file must not cost the class its marks. */

@@ -92,15 +92,25 @@ function addCheck(program: RpsCommand): void {
     .command("check")
     .description("Mark students' programs by playing them")
     .argument("<assignment>", `any, ${games}, or a file from \`rps assignment\``)
-    .argument("<programs...>", "source files, folders of submissions, or exec:COMMAND")
+    .argument("<programs...>", "source files, folders, a course site's zip, or exec:COMMAND")
     .option("--wording <file>", "your own prompts, keys and messages; see `rps wording`")
-    .option("--only <check>", "runs, wording, input, results, score, flow or random", repeated)
+    .option("--code", "also check the assignment's rules for the code")
+    .option(
+      "--only <check>",
+      "runs, wording, input, results, score, flow, random or code",
+      repeated,
+    )
     .option("--jobs <n>", "programs at a time (default: all cores)", wholeNumber(1, MAX_JOBS))
     .option("--python <path>", "the Python 3 that runs .py files (default: python3)")
     .option("--json", "print the marks as JSON")
     .option("--csv <file>", "also write them for a spreadsheet")
-    .option("--gradescope <file>", "also write one program's as Gradescope's results.json")
-    .example("rps check any game.py", "rps check five submissions --csv marks.csv")
+    .option("--gradebook <file>", "also write the file that Canvas or Moodle imports")
+    .option("--feedback <folder>", "also write a text file for each student")
+    .option("--gradescope <file>", "also write one student's as Gradescope's results.json")
+    .example(
+      "rps check any game.py",
+      "rps check classic submissions.zip --code --gradebook marks.csv",
+    )
     .action(async (game, programs, options) =>
       (await import("./commands/check.ts")).check(game, programs, options),
     );

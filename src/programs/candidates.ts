@@ -1,10 +1,11 @@
 // Which of a submission's programs might be the game, going by their text alone.
 
-import { parse } from "node:path";
+import { basename, dirname, parse, resolve } from "node:path";
+import { groupBy } from "../core/groups.ts";
 import { TOOLCHAINS } from "./languages/index.ts";
 import type { Parts } from "./languages/toolchain.ts";
 import type { Language } from "./program.ts";
-import { languageOf, readSource } from "./sources.ts";
+import { languageOf, readSource, sourcesOf } from "./sources.ts";
 
 export interface Candidate {
   language: Language;
@@ -20,20 +21,40 @@ const MOST_CANDIDATES = 8;
 
 /** Likeliest first, and identical copies once. */
 export function candidatesIn(paths: string[]): Candidate[] {
-  const languages = new Set(paths.flatMap((path) => languageOf(path) ?? []));
-  const groups = [...languages].map((language) => ({
-    language,
-    sources: paths.filter((path) => languageOf(path) === language).map(readSource),
-  }));
-  const programs = groups.flatMap(({ language, sources }) =>
-    TOOLCHAINS[language].programsIn(sources).map((parts) => ({ language, parts })),
-  );
+  const groups = byLanguage(paths);
+  const programs = groups.flatMap(programsIn);
   // With no main function in sight, only the compiler can say what is wrong.
-  const rest = groups.map(({ language, sources }) => ({ language, parts: sources as Parts }));
-  const ranked = (programs.length > 0 ? programs : rest).toSorted(byLikelihood);
+  const ranked = (programs.length > 0 ? programs : groups).toSorted(byLikelihood);
   const texts = ranked.map(textOf);
   const distinct = ranked.filter((candidate, i) => texts.indexOf(textOf(candidate)) === i);
   return distinct.slice(0, MOST_CANDIDATES);
+}
+
+/** Whether a folder is one student's, though it has several `entries`, which a class's would be. */
+export function isOneProject(folder: string, entries: string[]): boolean {
+  if (entries.some((path) => basename(path) === "src")) return true;
+  const sources = sourcesOf(folder).map((path) => resolve(path));
+  const programs = byLanguage(sources).flatMap(programsIn);
+  const [game, rival] = programs.filter((program) => !isStock(program));
+  if (entries.length < 2 || !game || rival) return false;
+  const used = programs.flatMap(({ parts }) => parts.map(({ path }) => path));
+  const isAtTop = dirname(game.parts[0].path) === resolve(folder);
+  return isAtTop && sources.every((path) => used.includes(path));
+}
+
+/** An editor's "Hello, world". */
+function isStock(program: Candidate): boolean {
+  return /^main$/i.test(parse(program.parts[0].path).name) && !seemsToAsk(program);
+}
+
+function byLanguage(paths: string[]): Candidate[] {
+  return [...groupBy(paths, languageOf)].flatMap(([language, own]) =>
+    language ? { language, parts: own.map(readSource) as Parts } : [],
+  );
+}
+
+function programsIn({ language, parts: sources }: Candidate): Candidate[] {
+  return TOOLCHAINS[language].programsIn(sources).map((parts) => ({ language, parts }));
 }
 
 export function seemsToAsk(candidate: Candidate): boolean {

@@ -2,8 +2,20 @@
 
 import type { Launch } from "./launch.ts";
 
-/** One person's work: a source file or a project's folder, or else a command. */
-export type Submission = { name: string } & ({ path: string } | { launch: Launch });
+/** Who handed something in, as far as a course site's download says. */
+export interface Student {
+  site: "Canvas" | "Moodle" | "Blackboard" | "Gradescope";
+  name: string;
+  id: string;
+  isLate?: boolean;
+}
+
+/** One person's work: a source file or a project's folder, a command, or why there is no program. */
+export type Submission = { name: string; student?: Student } & (
+  | { path: string }
+  | { launch: Launch }
+  | { lack: string }
+);
 
 export type Language = "python" | "javascript" | "java" | "c" | "c++";
 

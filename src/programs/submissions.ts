@@ -1,9 +1,12 @@
 // From what the teacher typed to a list of submissions.
 
 import { existsSync } from "node:fs";
-import { extname } from "node:path";
+import { basename, extname, join, relative } from "node:path";
 import { Refusal } from "../core/refusal.ts";
-import { candidatesIn } from "./candidates.ts";
+import { candidatesIn, isOneProject } from "./candidates.ts";
+import { isArchive, MEGABYTES, unpack } from "./downloads/archive.ts";
+import { GRADESCOPE_NAMES, uploadsIn } from "./downloads/sites.ts";
+import { opened, studentsOf } from "./downloads/students.ts";
 import { entriesOf, isClutter, isFolder } from "./folders.ts";
 import { TOOLCHAINS } from "./languages/index.ts";
 import { parseCommand } from "./launch.ts";
@@ -11,31 +14,31 @@ import { expand } from "./patterns.ts";
 import type { Submission } from "./program.ts";
 import { EXTENSIONS, languageOf, sourcesOf } from "./sources.ts";
 
-export { sourcesOf };
-
 const COMMAND = /^\s*exec:\s*/i;
 
-/** A folder is a class, in which each source file or sub-folder is one submission. */
-export function findSubmissions(name: string, onSkip: (path: string) => void): Submission[] {
-  if (COMMAND.test(name)) return [submissionNamed(name)];
-  const paths = expand(name).flatMap((path) =>
-    existsSync(path) && isFolder(path) ? classIn(path, onSkip) : path,
-  );
-  return paths.map(submissionAt);
+/** A folder or a zip is a course site's download, one project, or a class with an entry for each. */
+export async function findSubmissions(
+  name: string,
+  onSkip: (name: string) => void,
+): Promise<Submission[]> {
+  const submissions: Submission[] = [];
+  for (const path of COMMAND.test(name) ? [name] : expand(name)) {
+    const folder = await folderAt(path);
+    submissions.push(
+      ...(folder ? await classIn(folder, path, onSkip) : [await submissionNamed(path)]),
+    );
+  }
+  return submissions;
 }
 
-/** One program: a source file, a project's folder or a command. */
-export function submissionNamed(name: string): Submission {
+/** One program: a source file, a project's folder or zip, or a command. */
+export async function submissionNamed(name: string): Promise<Submission> {
   if (COMMAND.test(name)) return { name, launch: parseCommand(name.replace(COMMAND, "")) };
-  return submissionAt(name);
-}
-
-function submissionAt(name: string): Submission {
   if (!existsSync(name)) throw new Refusal(`there is no file or folder '${name}'`);
-  if (isFolder(name) || languageOf(name)) return { name, path: name };
-  const kind = extname(name) || "such";
+  if (isSubmission(name)) return { name, ...(await opened(name)) };
+  const advice = `Use ${EXTENSIONS}, a folder, a zip or exec:COMMAND.`;
   throw new Refusal(
-    `cannot run '${name}': ${kind} files are not known. Use ${EXTENSIONS}, a folder or exec:COMMAND.`,
+    `cannot run '${name}': ${extname(name) || "such"} files are not known. ${advice}`,
   );
 }
 
@@ -47,12 +50,47 @@ export function requireTools(submissions: Submission[], python: string | undefin
   for (const { language } of likeliest) TOOLCHAINS[language].find({ python });
 }
 
-function classIn(folder: string, onSkip: (path: string) => void): string[] {
-  const paths: string[] = [];
-  for (const path of entriesOf(folder).filter((entry) => !isClutter(entry))) {
-    if (isFolder(path) || languageOf(path)) paths.push(path);
-    else onSkip(path);
+function isSubmission(path: string): boolean {
+  return isFolder(path) || isArchive(path) || languageOf(path) !== undefined;
+}
+
+async function folderAt(path: string): Promise<string | undefined> {
+  if (!existsSync(path)) return undefined;
+  if (isFolder(path)) {
+    // A folder around one student's is a class of one, but a folder around a download is a wrapper.
+    const inner = unwrapped(path);
+    return uploadsIn(inner, contentsOf(inner)).length > 0 ? inner : path;
   }
-  if (paths.length === 0) throw new Refusal(`'${folder}' holds no programs (${EXTENSIONS})`);
-  return paths;
+  return isArchive(path) ? unwrapped(await unpack(path, MEGABYTES.download)) : undefined;
+}
+
+/** A zip is often of a folder, and not of what the folder holds. */
+function unwrapped(folder: string): string {
+  const entries = contentsOf(folder);
+  const [only = ""] = entries;
+  const isWrapper = entries.length === 1 && isFolder(only) && basename(only) !== "src";
+  return isWrapper && uploadsIn(folder, entries).length === 0 ? unwrapped(only) : folder;
+}
+
+function contentsOf(folder: string): string[] {
+  return entriesOf(folder).filter(
+    (path) => !isClutter(path) && basename(path) !== GRADESCOPE_NAMES,
+  );
+}
+
+/** `name` is what the teacher called the folder, which may have been a zip. */
+async function classIn(folder: string, name: string, onSkip: (name: string) => void) {
+  const entries = contentsOf(folder);
+  const uploads = uploadsIn(folder, entries);
+  if (uploads.length === 0 && isOneProject(folder, entries.filter(isSubmission))) {
+    return [{ name, path: folder }];
+  }
+  const submissions = await studentsOf(uploads);
+  for (const path of entries.filter((entry) => !uploads.some((upload) => upload.path === entry))) {
+    const shown = join(name, relative(folder, path));
+    if (isSubmission(path)) submissions.push({ name: shown, ...(await opened(path)) });
+    else onSkip(shown);
+  }
+  if (submissions.length === 0) throw new Refusal(`'${name}' holds no programs (${EXTENSIONS})`);
+  return submissions;
 }

@@ -25,6 +25,7 @@ export async function openProgram(
   submission: Submission,
   options: { python?: string | undefined },
 ): Promise<Startable | Obstacle> {
+  if ("lack" in submission) return excuse(submission.lack);
   // A command runs where the teacher typed it, and that folder is not ours to put back.
   if ("launch" in submission) return onTerminal(submission.launch, () => {});
   const candidates = await build(submission, { ...options, nativeFlags, onBuild: prepareHost });

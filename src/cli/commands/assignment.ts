@@ -18,7 +18,7 @@ export async function assignment(
 }
 
 async function drafted(name: string, python: string | undefined): Promise<Assignment> {
-  const answer = submissionNamed(name);
+  const answer = await submissionNamed(name);
   requireTools([answer], python);
   const program = await openProgram(answer, { python });
   if ("cause" in program) refuseAnswer({ message: program.cause, transcript: program.log });

@@ -1,60 +1,63 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { resolve } from "node:path";
+import { parse, resolve } from "node:path";
 import { Assignment } from "../../check/assignment/assignment.ts";
 import { OURS } from "../../check/assignment/ours/index.ts";
 import { CHECK_NAMES, type CheckName } from "../../check/assignment/points.ts";
 import { checksAsked, type Marks, markSubmission } from "../../check/mark.ts";
+import { worthUnder } from "../../check/tally.ts";
 import { tidy } from "../../core/answers.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { isArchive } from "../../programs/downloads/archive.ts";
 import { isFolder } from "../../programs/folders.ts";
+import { expand } from "../../programs/patterns.ts";
 import type { Submission } from "../../programs/program.ts";
 import { languageOf } from "../../programs/sources.ts";
-import { findSubmissions, requireTools } from "../../programs/submissions.ts";
+import { findSubmissions, requireTools, submissionNamed } from "../../programs/submissions.ts";
 import { outputFile, readText } from "../io/files.ts";
 import { onInterrupt } from "../io/interrupts.ts";
+import { type MarksFiles, marksWriter } from "../io/marks-files.ts";
 import { warn, write, writeJson } from "../io/output.ts";
 import { progressBar } from "../io/progress.ts";
-import { CSV, GRADESCOPE, gradescopeResults, marksCsv, marksText } from "../reports/marks.ts";
+import { GRADESCOPE, gradescopeRefusal } from "../reports/marks/feedback.ts";
+import { marksText } from "../reports/marks/text.ts";
 
-interface CheckOptions {
+interface CheckOptions extends MarksFiles {
   wording?: string;
+  code?: boolean;
   only?: string[];
   jobs?: number;
   python?: string;
   json?: boolean;
-  csv?: string;
-  gradescope?: string;
 }
 
 export async function check(game: string, names: string[], options: CheckOptions): Promise<void> {
-  const { csv, gradescope, python } = options;
-  const assignment = assignmentNamed(game, options.wording);
-  const checks = chosenChecks(checksAsked(assignment), options.only);
-  const submissions = names.flatMap((name) => findSubmissions(name, warnOfSkipped));
-  requireTools(submissions, python);
-  if (gradescope !== undefined && submissions.length > 1) {
-    throw new Refusal(`--gradescope takes one program, and there are ${submissions.length}`);
-  }
-  if (csv && gradescope && resolve(csv) === resolve(gradescope)) {
-    throw new Refusal("--csv and --gradescope need a file each");
-  }
-  const writeCsv = outputFile(csv, CSV);
-  const writeResults = outputFile(gradescope, GRADESCOPE);
+  const writeResults = outputFile(options.gradescope, GRADESCOPE);
+  await markAndReport(game, names, options).catch((error) => {
+    writeResults?.(gradescopeRefusal(error.message));
+    throw error;
+  });
+}
 
-  function publish(programs: Marks[]): void {
-    if (options.json)
-      writeJson({ game: OURS.has(tidy(game)) || !assignment ? tidy(game) : game, programs });
-    else write(marksText(programs));
-    writeCsv?.(marksCsv(programs));
-    writeResults?.(gradescopeResults(programs[0] as Marks));
-    const allPass = programs.every((marks) =>
-      marks.checks.every(({ status }) => status === "pass"),
-    );
-    if (!allPass) process.exitCode = 1;
+async function markAndReport(game: string, names: string[], options: CheckOptions): Promise<void> {
+  const assignment = assignmentNamed(game, options.wording);
+  const checks = chosenChecks(checksAsked(assignment, options.code), options.only);
+  const submissions = await submissionsNamed(names, options);
+  const { python } = options;
+  if (checks.some((name) => name !== "code")) requireTools(submissions, python);
+  const worth = worthUnder(assignment);
+  const title = OURS.has(tidy(game)) || !assignment ? tidy(game) : game;
+  const writeFiles = marksWriter(submissions, options, worth, parse(title).name);
+
+  function publish(programs: (Marks | undefined)[]): void {
+    const marked = programs.filter((marks) => marks !== undefined);
+    if (options.json) writeJson({ game: title, programs: marked });
+    else write(marksText(marked, worth));
+    writeFiles(programs);
+    const statuses = marked.flatMap((marks) => marks.checks.map(({ status }) => status));
+    if (statuses.some((status) => status !== "pass")) process.exitCode = 1;
   }
-  const mark = (submission: Submission) =>
-    markSubmission(submission, { assignment, checks, python });
+  const mark = (each: Submission) => markSubmission(each, { assignment, checks, python });
   await markAll(submissions, mark, options.jobs ?? availableParallelism(), publish);
 }
 
@@ -64,50 +67,65 @@ function assignmentNamed(name: string, wording: string | undefined): Assignment 
     if (wording === undefined) return undefined;
     throw new Refusal("--wording needs a game or an assignment, and 'any' has no words");
   }
-  const ours = Assignment.ours(name);
-  if (!ours && !existsSync(name)) {
-    const choices = [...OURS.keys(), "any", "an assignment file"].join(", ");
-    throw new Refusal(`there is no game or file '${name}'. Use one of: ${choices}.`);
-  }
-  if (!ours && (isFolder(name) || languageOf(name))) {
-    throw new Refusal(`'${name}' is not an assignment. That comes first: rps check any '${name}'`);
-  }
-  const assignment = ours ?? Assignment.parse(name, readText(name));
+  const assignment = Assignment.ours(name) ?? assignmentFile(name);
   return wording === undefined ? assignment : assignment.reworded(wording, readText(wording));
+}
+
+function assignmentFile(path: string): Assignment {
+  if (!existsSync(path)) {
+    const choices = [...OURS.keys(), "any", "an assignment file"].join(", ");
+    throw new Refusal(`there is no game or file '${path}'. Use one of: ${choices}.`);
+  }
+  if (isFolder(path) || languageOf(path) || isArchive(path)) {
+    throw new Refusal(`'${path}' is not an assignment. That comes first: rps check any '${path}'`);
+  }
+  return Assignment.parse(path, readText(path));
 }
 
 function chosenChecks(asked: CheckName[], only: string[] = asked): CheckName[] {
   const wanted = only.flatMap((list) => list.split(",")).map(tidy);
   const stranger = wanted.find((name) => !CHECK_NAMES.some((known) => known === name));
-  if (stranger !== undefined)
+  if (stranger !== undefined) {
     throw new Refusal(`unknown check '${stranger}'. Checks: ${CHECK_NAMES.join(", ")}.`);
+  }
+  if (wanted.includes("code") && !asked.includes("code")) throw new Refusal("'code' needs --code");
   const chosen = asked.filter((name) => wanted.includes(name));
   if (chosen.length > 0) return chosen;
   throw new Refusal(`'${wanted[0]}' is not asked for here. Checks: ${asked.join(", ")}.`);
 }
 
-function warnOfSkipped(path: string): void {
-  warn(`skipped '${path}', which is not a program`);
+/** Gradescope hands over one student's work, whatever is in it. */
+async function submissionsNamed(names: string[], { gradescope, feedback }: CheckOptions) {
+  if (gradescope !== undefined) {
+    const paths = names.flatMap(expand);
+    if (paths.length === 1) return [await submissionNamed(`${paths[0]}`)];
+    throw new Refusal(`--gradescope takes one program or folder, and there are ${paths.length}`);
+  }
+  const onSkip = (path: string) => warn(`skipped '${path}', which is not a program`);
+  const submissions: Submission[] = [];
+  for (const name of names) submissions.push(...(await findSubmissions(name, onSkip)));
+  // An earlier run may have left its feedback among the submissions.
+  const isFeedback = (each: Submission) =>
+    "lack" in each && resolve(each.name) === resolve(feedback ?? "");
+  return submissions.filter((each) => !feedback || !isFeedback(each));
 }
 
-/** However it ends, the marks so far are published. */
+/** However it ends, the marks so far are published. Those that are not yet made are holes. */
 async function markAll(
   submissions: Submission[],
   mark: (submission: Submission) => Promise<Marks>,
   jobs: number,
-  publish: (programs: Marks[]) => void,
+  publish: (programs: (Marks | undefined)[]) => void,
 ): Promise<void> {
   const bar = progressBar(submissions.length, "programs");
-  // It has holes, for those that are still being marked.
   const programs: Marks[] = [];
   let isPublished = false;
   function finish(): void {
-    const marked = programs.flat();
-    if (isPublished || marked.length === 0) return;
+    const { length } = programs.flat();
+    if (isPublished || length === 0) return;
     isPublished = true;
-    if (marked.length < submissions.length)
-      warn(`stopped with ${marked.length} of ${submissions.length} marked`);
-    publish(marked);
+    if (length < submissions.length) warn(`stopped with ${length} of ${submissions.length} marked`);
+    publish(programs);
   }
   onInterrupt(finish);
   const queue = submissions.entries();

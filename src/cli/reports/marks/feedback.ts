@@ -1,0 +1,80 @@
+// Marks for the student: a text file, or Gradescope's results.
+
+import type { CheckName } from "../../../check/assignment/points.ts";
+import type { Check, Marks } from "../../../check/mark.ts";
+import { totalOf, type Worth } from "../../../check/tally.ts";
+import { printableLines } from "../../../core/text.ts";
+import type { Submission } from "../../../programs/program.ts";
+import type { FileKind } from "../../io/files.ts";
+import { checkLines, explanation } from "./text.ts";
+
+export const FEEDBACK: FileKind = { name: "a student's feedback", opening: /^Feedback for / };
+export const GRADESCOPE: FileKind = {
+  name: "a Gradescope results file",
+  opening: /^\{.*"(tests|score)"\s*:/s,
+};
+
+const ADVICE: Record<CheckName, string> = {
+  runs: "Run your program, type what is shown, and read the first error that comes.",
+  wording: "Copy each message from the assignment, with its capitals, punctuation and spaces.",
+  input: "Ask in a loop until the answer is valid, and change nothing else before it is.",
+  results: "Go through every case on paper, and follow each one through your conditions.",
+  score: "Check where each count starts, where it goes up, and how the counts are compared.",
+  flow: "Check the condition that ends each loop, and what is set back for a new game.",
+  random: "Check what your random call can return, and that it is made once a round or game.",
+  code: "Go through the assignment's rules for the code, one at a time.",
+};
+const UNKNOWN_NOTE =
+  "A check that is unknown has no points yet. If you cannot see why, ask your teacher.";
+
+/** What Windows does not allow in a file's name, or as one. */
+const UNSAFE = /[^\p{L}\p{M}\p{N} '(),._-]+|^[. ]+|^(?=(con|prn|aux|nul|com\d|lpt\d)\b)/giu;
+const MAX_NAME = 60;
+
+/** A name for each that is safe, and its own even where case makes no difference. */
+export function feedbackNames(submissions: Submission[]): string[] {
+  const taken = new Set<string>();
+  return submissions.map(({ name, student }) => {
+    const parts = student ? [name, student.id] : [name.split(/[\\/]/).findLast(Boolean) ?? ""];
+    const safe = parts.map((part) => [...part.replace(UNSAFE, "_")].slice(0, MAX_NAME).join(""));
+    let stem = safe.join(" ");
+    for (let copy = 2; taken.has(stem.toLowerCase()); copy++) stem = `${safe.join(" ")} (${copy})`;
+    taken.add(stem.toLowerCase());
+    return `${stem}.txt`;
+  });
+}
+
+export function feedbackText(marks: Marks, worth: Worth): string {
+  const { points, possible, doubtful } = totalOf(marks, worth);
+  const mark =
+    doubtful > 0
+      ? `at least ${points} of ${possible}. Your teacher will decide the ${doubtful} that are unknown.`
+      : `${points} of ${possible}`;
+  const checks = marks.checks.flatMap((check) => ["", ...checkLines(withAdvice(check))]);
+  return printableLines([`Feedback for ${marks.program}`, `Mark: ${mark}`, ...checks]);
+}
+
+function withAdvice(check: Check): Check {
+  const advice = check.status === "fail" ? `\nAdvice: ${ADVICE[check.name]}` : "";
+  return { ...check, message: check.message + advice };
+}
+
+export function gradescopeResults({ checks }: Marks, worth: Worth): string {
+  const tests = checks.map((check) => ({
+    name: check.name,
+    score: check.status === "pass" ? worth(check.name) : 0,
+    max_score: worth(check.name),
+    output: printableLines([`${check.status}:`, ...explanation(withAdvice(check))]),
+  }));
+  const hasDoubt = checks.some(({ status }) => status === "unknown");
+  return resultsFile({ ...(hasDoubt && { output: UNKNOWN_NOTE }), tests });
+}
+
+/** For work that could not be marked at all. With no file, Gradescope shows a broken grader. */
+export function gradescopeRefusal(message: string): string {
+  return resultsFile({ score: 0, output: printableLines([`Nothing was marked: ${message}`]) });
+}
+
+function resultsFile(results: object): string {
+  return `${JSON.stringify(results, null, 2)}\n`;
+}

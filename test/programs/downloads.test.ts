@@ -1,0 +1,120 @@
+import { relative } from "node:path";
+import { describe, expect, test } from "vitest";
+import { filesIn } from "../../src/programs/folders.ts";
+import { findSubmissions } from "../../src/programs/submissions.ts";
+import { folderOf, scratch } from "../rps.ts";
+import { zipOf } from "../zip.ts";
+
+const GAME = "input()";
+const PROJECT = zipOf({ "rps\\game.py": GAME, "__MACOSX/rps/._game.py": "" });
+const ATTEMPT = "Lab_3_a_li_attempt_2026-03-0";
+
+/** Each student in a line: who they are, and their files or why they have none. */
+async function students(path) {
+  const submissions = await findSubmissions(path, () => {});
+  return submissions.map(({ student, path, lack }) => {
+    const files = path && [...filesIn(path)].map((file) => relative(path, file).replace("\\", "/"));
+    return [student?.name, student?.id, student?.isLate && "late", lack ?? files]
+      .filter(Boolean)
+      .join(" | ");
+  });
+}
+
+describe.each([
+  ["unpacked", folderOf],
+  ["zipped", (files) => scratch("submissions.ZIP", zipOf(files))],
+])("%s", (_, download) => {
+  test("Canvas", async () => {
+    const files = {
+      "lópezana_LATE_11_901_game-2.py": GAME,
+      "lópezana_LATE_11_902_rules-2.py": "",
+      "lópezana_LATE_11_903_level-1.txt": "",
+      "libo_12_904_my project.zip": PROJECT,
+      "ngcy_13_905_essay.pdf": "",
+      "oddi_14_text.html": "",
+      "poeel_15_906_work.zip": "PK",
+    };
+    expect(await students(download(files))).toEqual([
+      "libo | 12 | rps/game.py",
+      "lópezana | 11 | late | game.py,level-1.txt,level.txt,rules.py",
+      "ngcy | 13 | No source file was handed in, only: essay.pdf",
+      "oddi | 14 | No source file was handed in, only: text.html",
+      expect.stringMatching(/^poeel \| 15 \| .*cannot unpack 'work.zip'/),
+    ]);
+  });
+
+  test("Canvas, anonymous", async () => {
+    const files = { "LATE_anon_a1B2c_901_game.py": GAME, "anon_Zz9yX_902_game.py": GAME };
+    expect(await students(download(files))).toEqual([
+      "anon_Zz9yX | anon_Zz9yX | game.py",
+      "anon_a1B2c | anon_a1B2c | late | game.py",
+    ]);
+  });
+
+  test("Moodle, in folders and flat", async () => {
+    const files = {
+      "Ana López_21_assignsubmission_file_/src/game.py": GAME,
+      "Ana López_21_assignsubmission_onlinetext_/onlinetext.html": "",
+      "Ana López_22_assignsubmission_file/work.zip": PROJECT,
+      "Bo Li_23_assignsubmission_file_my_game.py": GAME,
+      "Cy Ng_24_assignsubmission_onlinetext/onlinetext.html": "",
+    };
+    expect(await students(download(files))).toEqual([
+      "Ana López | 21 | onlinetext.html,src/game.py",
+      "Ana López | 22 | rps/game.py",
+      "Bo Li | 23 | my_game.py",
+      "Cy Ng | 24 | No source file was handed in, only: onlinetext.html",
+    ]);
+  });
+
+  test("Blackboard, by the last attempt", async () => {
+    const files = {
+      [`${ATTEMPT}1-09-00-00.txt`]: "Name: Ana Li (a_li)\r\n",
+      [`${ATTEMPT}1-09-00-00_first.py`]: GAME,
+      [`${ATTEMPT}2-09-00-00.txt`]: "Name: Ana Li (a_li)\r\n",
+      [`${ATTEMPT}2-09-00-00_second.py`]: GAME,
+      "Lab_3_bo_attempt_2026-03-01-09-00-00.txt": "Name: Bo Ng (bo)\r\n",
+    };
+    expect(await students(download(files))).toEqual([
+      "Ana Li | a_li | second.py",
+      "Bo Ng | bo | No file was handed in.",
+    ]);
+  });
+
+  test("Gradescope, with a pair", async () => {
+    const people =
+      "  - :name: Ana Li\n    :sid: 007\n  - :name: Bo Ng\n    :email: bo@example.com\n";
+    const files = {
+      "assignment_9_export/submission_metadata.yml": `submission_5:\n  :submitters:\n${people}`,
+      "assignment_9_export/submission_5/game.py": GAME,
+    };
+    expect(await students(download(files))).toEqual([
+      "Ana Li | 007 | game.py",
+      "Bo Ng | bo@example.com | game.py",
+    ]);
+  });
+
+  test.each([
+    ["ana_2026_1_rps.py bo_2026_1_rps.py"],
+    ["lab_3_1_ana.py lab_3_2_bo.py lab_3_3_cy.py"],
+  ])("%s are not from Canvas", async (list) => {
+    const names = list.split(" ");
+    const files = Object.fromEntries(names.map((name) => [name, GAME]));
+    const found = await findSubmissions(download(files), () => {});
+    expect(found.map(({ student }) => student)).toEqual(names.map(() => undefined));
+  });
+});
+
+test.each([
+  ["cut short", zipOf({ "a.py": GAME }).subarray(0, -30), /End of central directory/],
+  [
+    "changed",
+    Buffer.from(zipOf({ "a.py": GAME }).toString("latin1").replace("input", "inpot"), "latin1"),
+    /'a.py' is damaged/,
+  ],
+  ["too big", zipOf({ "a.py": GAME }, 2e9), /unpacks to over 1000 MB/],
+  ["reaching up", zipOf({ "a/../../b.py": GAME }), /names a path outside itself/],
+  ["reaching a drive", zipOf({ "C:\\b.py": GAME }), /names a path outside itself/],
+])("a zip that is %s is refused", async (_, bytes, cause) => {
+  await expect(students(scratch("class.zip", bytes))).rejects.toThrow(cause);
+});
