@@ -2,6 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { Assignment } from "../src/check/assignment/assignment.ts";
+import { CONSTRUCTS } from "../src/check/assignment/code-rules.ts";
 import { GAMES } from "../src/games/index.ts";
 import { drive } from "./drive.ts";
 import { branchesTaken, parseFlowchart } from "./flowchart.ts";
@@ -20,8 +22,15 @@ function table(name, seed, log) {
   return `| Step | User Input | System Response |\n|---|---|---|\n${body.join("")}`;
 }
 
+/** The words in which a handout states a rule for the code. */
+function wordsFor({ kind, most, name, construct }) {
+  if (kind === "function-lines") return `over ${most} lines`;
+  return name ?? CONSTRUCTS[construct].replace(/^an? | of your own$/g, "");
+}
+
 describe.each(GAMES)("the assignment $name", ({ name, start }) => {
   const page = readFileSync(`assignments/${name}/written-work.md`, "utf8");
+  const handout = readFileSync(`assignments/${name}/README.md`, "utf8");
   const scenarios = [...page.matchAll(SCENARIO)];
   const playAll = () =>
     Promise.all(
@@ -30,7 +39,19 @@ describe.each(GAMES)("the assignment $name", ({ name, start }) => {
 
   test("has a handout with the game's sample", () => {
     const sample = readFileSync(`test/samples/${name}.txt`, "utf8");
-    expect(readFileSync(`assignments/${name}/README.md`, "utf8")).toContain(sample);
+    expect(handout).toContain(sample);
+  });
+
+  test("has a handout that states every rule that --code checks", () => {
+    const [stated] = handout.replaceAll("`", "").match(/## Rules for the code.*?\n## /s);
+    const rules = Assignment.ours(name).codeRules.map(wordsFor);
+    expect(rules).not.toEqual([]);
+    expect(rules.filter((words) => !stated.includes(words))).toEqual([]);
+  });
+
+  test("has a handout that can be given out alone", () => {
+    expect(handout).toContain("npm install --global ./rps.tgz");
+    expect(handout).not.toMatch(/\]\((?!https:)/);
   });
 
   test("has tables that are up to date", async () => {
