@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type EnvironmentOptions } from "vite";
 
@@ -27,6 +27,8 @@ const command: EnvironmentOptions = {
         "script-host": resolve("src/arena/hosts/script-host.ts"),
         "hosts/javascript/games": resolve("src/check/running/hosts/javascript/games.ts"),
       },
+      // web-tree-sitter has an eval, for inline JavaScript, which no grammar has.
+      checks: { eval: false },
       output: {
         format: "cjs",
         entryFileNames: "[name].cjs",
@@ -59,6 +61,21 @@ function inlined(folder: string): string {
     .concat(`<!--\n${read("../third-party-licenses.md")}-->\n`);
 }
 
+const GRAMMARS = ["java", "python", "javascript", "typescript", "c", "cpp"];
+
+/** The bundler does not see WebAssembly files, so it neither copies them nor lists their licences. */
+function copyParsers(folder: string): void {
+  const grammars = GRAMMARS.map((language) => `tree-sitter-${language}`);
+  for (const name of ["web-tree-sitter", ...grammars])
+    cpSync(`node_modules/${name}/${name}.wasm`, `${folder}/parsers/${name}.wasm`);
+  for (const name of grammars) {
+    const read = (file: string) => readFileSync(`node_modules/${name}/${file}`, "utf8");
+    const { version, license } = JSON.parse(read("package.json"));
+    const notice = `\n## ${name} - ${version} (${license})\n\n${read("LICENSE")}`;
+    appendFileSync(`${folder}/third-party-licenses.md`, notice);
+  }
+}
+
 export default defineConfig({
   root: "src/web",
   base: "./",
@@ -73,6 +90,7 @@ export default defineConfig({
         cpSync(`src/check/running/hosts/${host}`, `dist/command/hosts/${host}`, {
           recursive: true,
         });
+      copyParsers("dist/command");
       writeFileSync("dist/command/standings.html", inlined("dist/standings"));
       rmSync("dist/standings", { recursive: true });
       // After `npm link`, the command on the PATH is this very file.

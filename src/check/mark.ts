@@ -82,10 +82,10 @@ function isPlayed(name: CheckName): name is PlayedName {
   return name in CHECKS;
 }
 
-async function readCode(submission: Submission, { assignment }: Marking): Promise<Ruling> {
+async function readCode(submission: Submission, { assignment, python }: Marking): Promise<Ruling> {
   // The parsers are large, and no other check needs them.
   const { code } = await import("./code/index.ts");
-  return code(submission, assignment?.codeRules ?? []);
+  return code(submission, assignment?.codeRules ?? [], { python });
 }
 
 async function openAndMark(submission: Submission, marking: Marking): Promise<Marked> {

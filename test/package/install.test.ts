@@ -66,6 +66,23 @@ test.each([
   expect(run(check)).toContain("1 of 1");
 });
 
+test.each([
+  ["java", "void main() { while (a) {} }"],
+  ["py", "while a: pass"],
+  ["js", "while (a) {}"],
+  ["ts", "while (a) {}"],
+  ["c", "int main() { while (a) {} }"],
+  ["cpp", "int main() { while (a) {} }"],
+])("it has the parser for .%s, and the parser's licence", (extension, text) => {
+  writeFileSync(join(project, `game.${extension}`), text);
+  const check = `node_modules/.bin/rps check guess game.${extension} --code --only code`;
+  const stdout = expect.stringMatching(/fail +code .*heading comment/);
+  expect(() => run(check)).toThrow(expect.objectContaining({ stdout }));
+  const grammar = { py: "python", js: "javascript", ts: "typescript" }[extension] ?? extension;
+  const notices = join(project, "node_modules/rps/dist/command/third-party-licenses.md");
+  expect(readFileSync(notices, "utf8")).toContain(`## tree-sitter-${grammar} - `);
+});
+
 test("only a command needs the pseudo-terminal package", () => {
   const check = (program) => run(`node_modules/.bin/rps check guess "${program}" --only runs`);
   const command = "exec:node_modules/.bin/rps guess";

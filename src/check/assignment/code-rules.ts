@@ -38,13 +38,28 @@ const USAGE = /^(\S+)(?:\s+([\p{L}\d_$]+))??(?:\s+in\s+(\S+))?$/u;
 const MOST_LINES = 1000;
 
 export function codeRulesIn(phrases: Phrase[]): CodeRule[] {
-  return phrases.flatMap((phrase): CodeRule[] => {
-    const kind = phrase.name;
-    if (kind === "function-lines") return [{ kind, most: linesIn(phrase) }];
-    if (kind !== "must-use" && kind !== "must-not-use") return [];
-    const items = phrase.text.split(",").map((item) => item.trim());
-    return items.filter(Boolean).map((item) => ({ kind, ...usageIn(item, phrase) }));
-  });
+  const stated = phrases.flatMap((phrase) => rulesIn(phrase).map((rule) => ({ phrase, rule })));
+  const rules = stated.map(({ rule }) => rule);
+  // It would fail every program.
+  for (const { phrase, rule } of stated) {
+    if (rule.kind === "must-not-use" && rules.some((other) => demands(other, rule)))
+      refuse(phrase, `'${rule.construct}' is both asked for and forbidden`);
+  }
+  return rules;
+}
+
+function rulesIn(phrase: Phrase): CodeRule[] {
+  const kind = phrase.name;
+  if (kind === "function-lines") return [{ kind, most: linesIn(phrase) }];
+  if (kind !== "must-use" && kind !== "must-not-use") return [];
+  const items = phrase.text.split(",").map((item) => item.trim());
+  return items.filter(Boolean).map((item) => ({ kind, ...usageIn(item, phrase) }));
+}
+
+function demands(rule: CodeRule, { construct, name, dialect }: Usage): boolean {
+  if (rule.kind !== "must-use") return false;
+  const shareLanguage = !dialect || !rule.dialect || dialect === rule.dialect;
+  return rule.construct === construct && rule.name === name && shareLanguage;
 }
 
 function linesIn(phrase: Phrase): number {
