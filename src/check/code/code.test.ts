@@ -63,6 +63,7 @@ test.each([
   ["boolean", "js", "while (true) if (a === b) f({ terminal: false });", "fail"],
   ["boolean", "c", c("bool done;"), "pass"],
   ["boolean", "c", c("int done = 0; while (!done) {}"), "unknown"],
+  ["boolean", "c", c("for (; i < n; i++) switch (i) {}"), "fail"],
   ["constant", "java", java("final int rock = 0;"), "pass"],
   ["constant", "java", java("int ROCK = 0;"), "unknown"],
   ["constant", "py", "ROCK, PAPER = 0, 1", "pass"],
@@ -102,7 +103,7 @@ test.each([
   ["class", "py", "class Move(Enum): ROCK = 0", "fail"],
   ["class", "ts", "class Player {}", "pass"],
   ["class", "cpp", `struct Score { int wins; };\n${c("")}`, "unknown"],
-  ["while", "java", java("f(a)"), "fail"],
+  ["while", "java", java("int a = 1\nint b = 2;"), "fail"],
   ["while", "py", "while a\n  f(", "unknown"],
 ])("%s in %s: %j", async (construct, extension, text, status) => {
   const files = { [`game.${extension}`]: text };

@@ -11,7 +11,8 @@
 (init_declarator value: [(true) (false)]) @boolean
 (assignment_expression right: [(true) (false)]) @boolean
 ; An int may serve as one.
-(_ condition: (_ [(identifier) (unary_expression argument: (identifier))])) @boolean.maybe
+(_ ["if" "while"]
+  condition: (_ [(identifier) (unary_expression argument: (identifier))])) @boolean.maybe
 (return_statement (binary_expression operator: ["==" "!=" "&&" "||"])) @boolean.maybe
 
 [(preproc_def value: (_)) (enumerator)] @constant

@@ -16,7 +16,8 @@
 ([(binary_expression operator: ["==" "===" "!=" "!==" "<" "<=" ">" ">=" "&&" "||"])
   (unary_expression operator: "!")] @boolean)
 (_ condition: (_) @boolean.spared)
-(_ condition: (_ [(identifier) (unary_expression argument: (identifier))])) @boolean.maybe
+(_ ["if" "while"]
+  condition: (_ [(identifier) (unary_expression argument: (identifier))])) @boolean.maybe
 
 ; Most of JavaScript's variables are const, so that alone does not make a named constant.
 (lexical_declaration "const"
