@@ -40,7 +40,8 @@ export class Inquiry {
     const controls = assignment
       ? asAssigned(search.controls, assignment, opening)
       : search.controls;
-    if (!controls || !opening.prompt) return whyUnplayed(search.runs[0] ?? [opening]);
+    if (!controls || !opening.prompt)
+      return whyUnplayed(search.runs[0] ?? [opening], Boolean(assignment));
     return new Inquiry(program, conversation, controls, opening);
   }
 

@@ -206,3 +206,31 @@ test.each([
     expect(faults(marks)).toEqual(doubts);
   },
 );
+
+test.each([
+  ["judges one pair wrongly", [0, 1, 2, 2, 0, 1, 1, 1, 0], 3, ["results"]],
+  ["never draws scissors", [0, 1, 2, 2, 0, 1, 1, 2, 0], 2, ["random"]],
+])("a program that hides its move, and %s", async (_, results, moves, failing) => {
+  const marks = await marked("any", async ({ ask, print, randomInt }) => {
+    const player = Number(await ask("0 for rock, 1 for paper, 2 for scissors: "));
+    print(["A tie.", "You lose.", "You win."][results[3 * player + randomInt(moves)]]);
+  });
+  expect(failures(marks)).toEqual(failing);
+});
+
+test("a hint may be the prompt for the next guess", async () => {
+  const marks = await marked("any", async ({ ask, print, randomInt }) => {
+    const secret = randomInt(1, 11);
+    let guess = Number(await ask("Guess from 1 to 10: "));
+    while (guess !== secret)
+      guess = Number(await ask(`Enter a ${guess < secret ? "higher" : "lower"} number`));
+    print("Well done!");
+  });
+  expect(faults(marks)).toEqual({});
+});
+
+test("a program that asks nothing is unknown, unless an assignment says that it must", async () => {
+  const silent = async ({ print }) => print("Usage: rps MOVE");
+  expect(failures(await marked("any", silent))).toEqual([]);
+  expect(failures(await marked("five", silent))).toEqual(["runs"]);
+});

@@ -14,7 +14,12 @@ const freed = (text) => parsed(text.replace("words = exact", "words = free"));
 test.each([
   ["digits", "rounds = 1", "rock-key = 1", "tie = The computer is {computer}. You are {player}."],
   ["pictures", "rounds = 1", "rock-key = 0", "win = You win!"],
-  ["beats", "rounds = 1", "case = as written"],
+  [
+    "beats",
+    "win = {player} beats {computer}",
+    "loss = {computer} beats {player}",
+    "case = as written",
+  ],
   ["quit", "rounds = until quit", "no-key = q", "case = as written", "bad-key = x"],
   ["again", "yes-key = yes", "answer Sam = What is your name?"],
   ["threeRounds", "rounds = 3", "ties = counted", "case = either", "invalid = Invalid move."],

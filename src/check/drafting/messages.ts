@@ -8,6 +8,7 @@ import { type Cue, cuesIn } from "../judging/cues.ts";
 import type { Evidence } from "../judging/evidence.ts";
 import { ownLines } from "../judging/wording.ts";
 import { moveSpelt } from "../reading/english/words.ts";
+import { truthOf } from "../reading/turn.ts";
 import { type Printed, partsOf, withBlanks } from "./blanks.ts";
 
 type Named = Printed & Phrase;
@@ -21,7 +22,7 @@ const SHOWS_SCORE = /\{(wins|losses|ties)\}/;
 export function messagesOf(evidence: Evidence): Phrase[] {
   const cues = cuesIn(evidence);
   const printed = cues.flatMap((cue) => ownLines(cue.turn).map((line) => ({ line, cue })));
-  const named = [...groupBy(printed, ({ line }) => line.shape).values()].flatMap(nameAll);
+  const named = [...groupBy(printed, kindOf).values()].flatMap(nameAll);
   const byName = [...groupBy(named, ({ name }) => name)];
   const steady = byName.flatMap(([name, lines]) => (isSteady(name, lines, cues) ? lines : []));
   const messages = distinct(steady);
@@ -33,6 +34,12 @@ export function messagesOf(evidence: Evidence): Phrase[] {
     ...messages,
     ...(others.length > MOST_EXTRAS ? [{ name: "extra", text: "{any}" }] : others),
   ];
+}
+
+/** "Paper beats rock" begins with the player's move after a win, and the computer's after a loss. */
+function kindOf({ line, cue }: Printed): string {
+  const namesVictor = line.clauses.some(({ victor }) => victor !== undefined);
+  return namesVictor ? `${line.shape} ${truthOf(cue.turn)}` : line.shape;
 }
 
 /** A message that the answer itself leaves out at times cannot be asked of a student. */

@@ -1,9 +1,10 @@
 import { groupBy } from "../../core/groups.ts";
-import { compareOutcome, MOVE_NAMES, MOVES, type Move } from "../../core/move.ts";
+import { compareOutcome, MOVE_NAMES, type Move } from "../../core/move.ts";
 import { OUTCOME_NAMES } from "../assignment/assignment.ts";
 import { MISLEADING } from "../reading/english/words.ts";
 import { clausesOf } from "../reading/said.ts";
 import { isWhole, type ReadRun, type ReadTurn, type Said } from "../reading/turn.ts";
+import { coverage } from "./coverage.ts";
 import {
   type Evidence,
   fail,
@@ -14,7 +15,6 @@ import {
   quote,
   type Ruling,
   unknown,
-  unreached,
   worst,
 } from "./evidence.ts";
 import { hints } from "./hints.ts";
@@ -31,8 +31,6 @@ type Trust = (claim: Said["claims"][number]) => boolean;
 
 /** So many replies that all say one thing are not saying it by chance. */
 const STEADY = 8;
-/** A pair of moves that has not come in so many rounds does not come. */
-const AMPLE = 300;
 
 export function results(evidence: Evidence): Ruling {
   if (evidence.rules.game === "numbers") return hints(evidence);
@@ -182,25 +180,4 @@ function mayBeRefused(replies: ReadRound[], isStated: boolean): boolean {
   );
   const isAnotherMove = !isStated && new Set(astray.map(({ computer }) => computer)).size === 3;
   return (outcomes.size === 1 || isAnotherMove) && !replies.some(isUnderstood);
-}
-
-/** No round was misjudged. Were there enough? */
-function coverage(rounds: ReadRound[], { assignment }: Evidence): Ruling {
-  const hiding = rounds.find(({ turn }) => turn.said.source === "inferred");
-  const drawn = MOVES.filter((move) => rounds.some(({ computer }) => computer === move));
-  // A move that the computer never plays is a fault of `random` alone.
-  const isOneShort = !hiding && drawn.length === 2 && rounds.length >= AMPLE;
-  const seen = new Set(rounds.map(({ player, computer }) => `${player} ${computer}`));
-  for (const player of MOVES) {
-    const computer = (isOneShort ? drawn : MOVES).find((move) => !seen.has(`${player} ${move}`));
-    if (computer === undefined) continue;
-    const outcome = OUTCOME_WORDS[compareOutcome(computer, player)];
-    const against = hiding ? `where ${outcome}` : `against the computer's ${MOVE_NAMES[computer]}`;
-    return unreached(`Your ${MOVE_NAMES[player]}, ${against},`, rounds.length < AMPLE);
-  }
-  if (isOneShort) return pass("The six pairs of moves that come up were judged rightly.");
-  if (!hiding) return pass("All nine pairs of moves were shown and judged rightly.");
-  return assignment?.shows("computer")
-    ? unknown("The computer's move could not be read in every round.", hiding.turn)
-    : pass("The computer's move is not always shown, but each of yours could win, lose and tie.");
 }

@@ -1,5 +1,16 @@
 import { isHeeded, type ReadTurn, type Run, type Turn } from "../reading/turn.ts";
-import { type Evidence, fail, isUnreached, pass, type Ruling, unknown, worst } from "./evidence.ts";
+import {
+  type Evidence,
+  fail,
+  isUnreached,
+  misspoke,
+  pass,
+  type Ruling,
+  unknown,
+  worst,
+} from "./evidence.ts";
+
+const NEVER_ASKED = "The program ended without asking for a move or a guess.";
 
 export function runs(evidence: Evidence): Ruling {
   const { plain, probes } = evidence;
@@ -47,16 +58,17 @@ export function mishapIn(run: Run): Ruling | undefined {
     case "out-of-time":
       return unknown("Time ran out.");
     case "exited":
-      return isOpening
-        ? fail("The program ended without asking for a move or a guess.", last)
-        : undefined;
+      if (!isOpening) return undefined;
+      return misspoke(NEVER_ASKED, last, last.asides.length === 0);
     case "waiting":
       return undefined;
   }
 }
 
 /** `run` was played with the likeliest keys. They may be wrong, so only its opening can fail. */
-export function whyUnplayed(run: Run): Ruling {
+export function whyUnplayed(run: Run, isAssigned: boolean): Ruling {
+  // With no assignment, it may be meant to take its move in another way, such as an argument.
+  if (run[0]?.stop === "exited" && !isAssigned) return unknown(NEVER_ASKED, run[0]);
   const mishap = run.length === 1 || run.at(-1)?.stop === "unfit" ? mishapIn(run) : undefined;
   return (
     mishap ?? unknown("No keys were found with which it plays either game, in English.", run[1])

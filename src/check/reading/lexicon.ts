@@ -94,7 +94,8 @@ export class Lexicon {
     const matches = [...exact, ...this.matches(text, "loose")].filter(hasWords);
     const isAssigned = matches.length > 0;
     const english = clausesOf(text).map((clause) => this.inEnglish(clause));
-    const isRead = isAssigned || english.some(({ claim, clue }) => claim ?? clue);
+    const isMove = this.moveNamed(text) !== undefined;
+    const isRead = isAssigned || isMove || english.some(({ claim, clue }) => claim ?? clue);
     const alike = isRead ? matches : this.nearest(text);
     const told = this.asTold(text, alike, typed, isAssigned);
     // The assignment's word comes first. "You won 3" in its score is no result.

@@ -42,7 +42,11 @@ export class Prompts {
     const hasResult = ({ clauses }: Line) =>
       clauses.some(({ claim, clue }) => claim?.isSure || clue?.isSure);
     const since = lines.slice(lines.slice(0, -1).findLastIndex(hasResult) + 1);
-    const english = askedIn(since.map(({ text }) => text.trim()));
+    // "Computer: 0" is a score, and no line of a menu.
+    const asking = since.filter(
+      (line) => line === lines.at(-1) || !line.figures.some((f) => f.label),
+    );
+    const english = askedIn(asking.map(({ text }) => text.trim()));
     const asked = this.asAssigned(lines.at(-1), english);
     const id = `${asked.kind} ${lines.at(-1)?.shape ?? ""}`;
     return { ...asked, id, go: [...new Set(asked.go)], stop: [...new Set(asked.stop)] };

@@ -4,13 +4,14 @@
 import { groupBy } from "../../core/groups.ts";
 import { compareOutcome, MOVES, type Move, type Outcome } from "../../core/move.ts";
 import type { CountName } from "../assignment/rules.ts";
+import { clausesOf } from "./said.ts";
 import { moveTyped, type ReadRun, type ReadTurn, type Turn, truthOf } from "./turn.ts";
 import { learnWays, type Shown } from "./ways.ts";
 
-/** A program that announces no result may show it by whose score went up. */
+/** A program that seldom announces a result may show it by whose score went up. */
 export function inferOutcomes(rounds: ReadTurn[], all: ReadTurn[]): void {
-  if (rounds.some(({ said }) => said.claims.length > 0)) return;
-  for (const turn of all.filter(({ answer }) => answer.kind === "move")) {
+  if (mostly(rounds, ({ said }) => said.claims.length > 0)) return;
+  for (const turn of all.filter(({ answer, said }) => answer.kind === "move" && !said.claims[0])) {
     const [won, lost] = [riseIn("wins", turn), riseIn("losses", turn)];
     if (![won, lost].every((rise) => rise === 0 || rise === 1)) continue;
     turn.said.claims = [{ outcome: (won - lost) as Outcome, isSure: false, shape: "score" }];
@@ -59,9 +60,10 @@ export function inferLastOutcome(rounds: ReadTurn[], all: ReadTurn[]): void {
   const others = rounds.filter((turn) => truthOf(turn) !== outcome);
   const shape = shapeOfOnly(turns, others);
   if (shape === undefined) return;
-  for (const { said } of all.filter(prints(shape))) {
-    const sure = said.claims.filter(({ isSure }) => isSure);
-    said.claims = [{ outcome, isSure: false, shape }, ...sure];
+  for (const { said, lines } of all.filter(prints(shape))) {
+    const misread = clausesOf(lines.filter((line) => line.shape === shape)).map((c) => c.shape);
+    const others = said.claims.filter((claim) => !misread.includes(claim.shape));
+    said.claims = [{ outcome, isSure: false, shape }, ...others];
   }
 }
 

@@ -23,7 +23,7 @@ const NO = ["n", "no", "N", "No", "NO", "0", "2", "q", "quit", "exit", "false"];
 const YES_OR_NO = words("y (?:or )?n|yes (?:or )?no|y es (?:or )?n o|y for yes");
 const AGAIN = words(
   "(?:play|try|go)(?: it)? (?:again|more)|another (?:round|game|go|match|one)|one more",
-  "replay|rematch|restart|continue|keep (?:playing|going)|ready",
+  "replay|rematch|restart|continue|keep (?:playing|going)|ready(?: to \\w+)?$|you ready",
   "(?:want|wish|like) to (?:play|quit|exit|stop|start)|wanna play",
 );
 const WISH = /(?:want|wish|like|ready) to/;
@@ -38,7 +38,7 @@ const LENGTH = words(
   "best of$|rounds$|(?:target|max\\w*|winning)(?: \\w+)? (?:score|points)",
 );
 const BOUND = "(?:of )?(?:the )?(?:bound|limit|range|value|number)";
-const LOWEST = words(`(?:lower|lowest|start\\w*|min\\w*|smallest) ${BOUND}|min(?:imum)?$`);
+const LOWEST = words(`(?:(?<!a )lower|lowest|start\\w*|min\\w*|smallest) ${BOUND}|min(?:imum)?$`);
 const HIGHEST = words(
   `(?:upper|highest|end\\w*|max\\w*|largest|top) ${BOUND}|max(?:imum)?$`,
   "^(?:enter )?(?:a |the )?(?:level|range)$",
