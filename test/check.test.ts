@@ -56,6 +56,16 @@ test("a game that is never called, and takes arguments, is unknown", async () =>
   ]);
 });
 
+test("a failure is a doubt where the student's other version does not have it", async () => {
+  const right = readFileSync("assignments/five/answer.ts", "utf8");
+  const wrong = right.replace('return "nobody"', 'return "player"');
+  const folder = folderOf({ "ana/rps.ts": wrong, "ana/rps (1).ts": right });
+  const { programs } = await check("five", folder, "--only", "results");
+  expect(programs[0].checks).toMatchObject([
+    { status: "unknown", message: expect.stringMatching(/^The game may be rps \(1\).ts instead/) },
+  ]);
+});
+
 test("an answer that crashes is refused with what it printed, and leaves no file", () => {
   const out = scratch("course.txt");
   const { status, stderr } = rps(["assignment", scratch("a.js", "oops()"), "--out", out]);
@@ -63,8 +73,11 @@ test("an answer that crashes is refused with what it printed, and leaves no file
   expect(stderr).toMatch(/cannot define an assignment.*crashed.*\| .*oops is not defined/s);
 });
 
-test.skipIf(process.platform === "win32")("Ctrl-C keeps the marks that are made", async () => {
-  const [csv, begun] = [scratch("marks.csv"), scratch("begun")];
+test.skipIf(process.platform === "win32").each([
+  ["writes the marks that are made", undefined, /a\.js,fail/],
+  ["keeps a file that has more", "program,runs\na.js,pass\nb.js,pass\n", /b\.js,pass/],
+])("Ctrl-C %s", async (_, earlier, expected) => {
+  const [csv, begun] = [scratch("marks.csv", earlier), scratch("begun")];
   const slow = `require("fs").writeFileSync(${JSON.stringify(begun)}, ""); for (;;);`;
   const folder = folderOf({ "a.js": CRASH, "b.js": slow });
   const { child, ended } = start(["check", "any", folder, "--jobs", "1", "--csv", csv]);
@@ -73,9 +86,9 @@ test.skipIf(process.platform === "win32")("Ctrl-C keeps the marks that are made"
   const { stdout, stderr } = await ended;
   expect([stdout, stderr]).toEqual([
     expect.stringContaining("a.js"),
-    "rps: stopped with 1 of 2 marked\n",
+    expect.stringContaining("rps: stopped with 1 of 2 marked\n"),
   ]);
-  expect(readFileSync(csv, "utf8")).toMatch(/a\.js,fail/);
+  expect(readFileSync(csv, "utf8")).toMatch(expected);
 });
 
 test.runIf(process.platform === "linux")("no process outlives an interrupted run", async () => {
@@ -124,7 +137,7 @@ test.each([
   [`five ${ANSWER} --gradescope package.json`, /'package.json' is not a Gradescope/],
   [`five ${ANSWER} ${ANSWER} --csv a.csv --gradebook a.csv`, /needs a file of its own/],
   [`five ${ANSWER} --gradebook a.csv`, /needs a download from Canvas or Moodle/],
-  [`five ${ANSWER} --only code`, /'code' needs --code/],
+  [`any ${ANSWER} --only code`, /--code needs rules for the code/],
 ])("rps check %s is refused", (args, message) => {
   const run = rps(["check", ...args.split(" ")]);
   expect(run).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });

@@ -30,7 +30,7 @@ test("Canvas gets its import, with a doubtful mark left blank and listed first",
   const { status, stdout } = run();
   expect(status).toBe(1);
   expect(stdout).toMatch(
-    /^To look at by hand.*\(1 of 3\)\n {2}ngcy: .*only: rps.pdf\n\nThe commonest.*\n +1 {2}results: /,
+    /^To look at by hand.*\(1 of 3\)\n {2}ngcy \(13\): .*only: rps.pdf\n\nThe commonest.*\n +1 {2}results: /,
   );
   expect(read("marks.csv")).toEqual([
     "Student,ID,Section,sudden-death",

@@ -93,9 +93,27 @@ async function openAndMark(submission: Submission, marking: Marking): Promise<Ma
   const checks = marking.checks.filter(isPlayed);
   if (checks.length === 0) return { found: "", checks: [] };
   const program = await openProgram(submission, { python });
-  if ("start" in program) return mark(program, assignment, checks).finally(() => program.close());
-  const ruling = program.isFault ? fail(program.cause) : unknown(program.cause);
-  return unplayed({ ...ruling, transcript: program.log }, checks);
+  if ("cause" in program) {
+    const ruling = program.isFault ? fail(program.cause) : unknown(program.cause);
+    return unplayed({ ...ruling, transcript: program.log }, checks);
+  }
+  const play = (each: Startable) => mark(each, assignment, checks).finally(() => each.close());
+  let marked = await play(program);
+  for (const version of program.versions ?? []) {
+    if (marked.checks.every(({ status }) => status !== "fail")) break;
+    marked = doubted(marked, await play(version.program), version.name);
+  }
+  return marked;
+}
+
+/** A failure stands only if the student's other version has it too. */
+function doubted(marked: Marked, other: Marked, name: string): Marked {
+  const checks = marked.checks.map((check, i): Check => {
+    if (check.status !== "fail" || other.checks[i]?.status === "fail") return check;
+    const message = `The game may be ${name} instead. If it is not:\n${check.message}`;
+    return { ...check, status: "unknown", message };
+  });
+  return { ...marked, checks };
 }
 
 export async function mark(

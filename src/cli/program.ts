@@ -91,7 +91,10 @@ function addCheck(program: RpsCommand): void {
   program
     .command("check")
     .description("Mark students' programs by playing them")
-    .argument("<assignment>", `any, ${games}, classic-checkpoint, or a file from \`rps assignment\``)
+    .argument(
+      "<assignment>",
+      `any, ${games}, classic-checkpoint, or a file from \`rps assignment\``,
+    )
     .argument("<programs...>", "source files, folders, a course site's zip, or exec:COMMAND")
     .option("--wording <file>", "your own prompts, keys and messages; see `rps wording`")
     .option("--code", "also check the assignment's rules for the code")

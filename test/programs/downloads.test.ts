@@ -29,6 +29,7 @@ describe.each([
       "lópezana_LATE_11_901_game-2.py": GAME,
       "lópezana_LATE_11_902_rules-2.py": "",
       "lópezana_LATE_11_903_level-1.txt": "",
+      "lópezana_LATE_11_900_game.py": "",
       "libo_12_904_my project.zip": PROJECT,
       "ngcy_13_905_essay.pdf": "",
       "oddi_14_text.html": "",
@@ -36,7 +37,7 @@ describe.each([
     };
     expect(await students(download(files))).toEqual([
       "libo | 12 | rps/game.py",
-      "lópezana | 11 | late | game.py,level-1.txt,level.txt,rules.py",
+      "lópezana | 11 | late | game.py,level-1.txt,level.txt,lópezana_LATE_11_900_game.py,rules.py",
       "ngcy | 13 | No source file was handed in, only: essay.pdf",
       "oddi | 14 | No source file was handed in, only: text.html",
       expect.stringMatching(/^poeel \| 15 \| .*cannot unpack 'work.zip'/),
@@ -106,7 +107,7 @@ describe.each([
 });
 
 test.each([
-  ["cut short", zipOf({ "a.py": GAME }).subarray(0, -30), /End of central directory/],
+  ["cut short", zipOf({ "a.py": GAME }).subarray(0, -30), /it is damaged, or is not a zip/],
   [
     "changed",
     Buffer.from(zipOf({ "a.py": GAME }).toString("latin1").replace("input", "inpot"), "latin1"),

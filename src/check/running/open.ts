@@ -21,20 +21,23 @@ interface Asker {
   question: string;
 }
 
+/** The game. A student may also have left other versions of it, which open in the same words. */
+type Opened = Startable & { versions?: Asker[] };
+
 export async function openProgram(
   submission: Submission,
   options: { python?: string | undefined },
-): Promise<Startable | Obstacle> {
+): Promise<Opened | Obstacle> {
   if ("lack" in submission) return excuse(submission.lack);
   // A command runs where the teacher typed it, and that folder is not ours to put back.
   if ("launch" in submission) return onTerminal(submission.launch, () => {});
   const candidates = await build(submission, { ...options, nativeFlags, onBuild: prepareHost });
   if (!Array.isArray(candidates)) return candidates;
   const askers = candidates.length > 1 ? await askersAmong(candidates) : [];
-  const [game] = askers;
+  const [game, ...versions] = askers;
   if (!game) return open(candidates[0] as Built);
-  const rivals = askers.filter((other) => !isSameGame(game, other));
-  if (rivals.length === 0) return game.program;
+  const rivals = versions.filter((other) => !isSameGame(game, other));
+  if (rivals.length === 0) return Object.assign(game.program, { versions });
   const names = [game, ...rivals].map(({ name }) => name).join(", ");
   return excuse(`More than one program asks for input, so the game is not clear: ${names}.`);
 }

@@ -41,7 +41,7 @@ export async function check(game: string, names: string[], options: CheckOptions
 
 async function markAndReport(game: string, names: string[], options: CheckOptions): Promise<void> {
   const assignment = assignmentNamed(game, options.wording);
-  const checks = chosenChecks(checksAsked(assignment, options.code), options.only);
+  const checks = chosenChecks(assignment, options);
   const submissions = await submissionsNamed(names, options);
   const { python } = options;
   if (checks.some((name) => name !== "code")) requireTools(submissions, python);
@@ -82,13 +82,17 @@ function assignmentFile(path: string): Assignment {
   return Assignment.parse(path, readText(path));
 }
 
-function chosenChecks(asked: CheckName[], only: string[] = asked): CheckName[] {
-  const wanted = only.flatMap((list) => list.split(",")).map(tidy);
+function chosenChecks(assignment: Assignment | undefined, options: CheckOptions): CheckName[] {
+  const only = options.only?.flatMap((list) => list.split(",")).map(tidy);
+  const asked = checksAsked(assignment, options.code || only?.includes("code"));
+  if (!only && assignment?.points.has("code") && !options.code) {
+    warn("the assignment gives points for code, which are left out without --code");
+  }
+  const wanted = only ?? asked;
   const stranger = wanted.find((name) => !CHECK_NAMES.some((known) => known === name));
   if (stranger !== undefined) {
     throw new Refusal(`unknown check '${stranger}'. Checks: ${CHECK_NAMES.join(", ")}.`);
   }
-  if (wanted.includes("code") && !asked.includes("code")) throw new Refusal("'code' needs --code");
   const chosen = asked.filter((name) => wanted.includes(name));
   if (chosen.length > 0) return chosen;
   throw new Refusal(`'${wanted[0]}' is not asked for here. Checks: ${asked.join(", ")}.`);

@@ -1,6 +1,6 @@
 // The files that `rps check` writes. Each is checked before any marking, and written after it.
 
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Marks } from "../../check/mark.ts";
 import type { Worth } from "../../check/tally.ts";
@@ -20,7 +20,8 @@ import {
   gradebookCsv,
   marksCsv,
 } from "../reports/marks/sheets.ts";
-import { causeOf, outputFile } from "./files.ts";
+import { causeOf, outputFile, readText } from "./files.ts";
+import { warn } from "./output.ts";
 
 export interface MarksFiles {
   csv?: string;
@@ -49,13 +50,25 @@ export function marksWriter(
 
   return (programs: (Marks | undefined)[]) => {
     const marked = programs.filter((marks) => marks !== undefined);
-    writeCsv?.(marksCsv(marked, worth));
-    writeGradebook?.(gradebookCsv(marked, worth, title));
+    const isPartial = marked.length < submissions.length;
+    const sheets = [
+      [csv, writeCsv, marksCsv(marked, worth)],
+      [gradebook, writeGradebook, gradebookCsv(marked, worth, title)],
+    ] as const;
+    for (const [path, write, text] of sheets) {
+      if (path && isPartial && hasMoreRows(path, text))
+        warn(`kept '${path}', which has more marks`);
+      else write?.(text);
+    }
     writeResults?.(gradescopeResults(marked[0] as Marks, worth));
     for (const [i, marks] of programs.entries()) {
       if (marks) writeFeedback[i]?.(feedbackText(marks, worth));
     }
   };
+}
+
+function hasMoreRows(path: string, text: string): boolean {
+  return existsSync(path) && readText(path).split("\n").length > text.split("\n").length;
 }
 
 function feedbackFiles(folder: string, submissions: Submission[]) {

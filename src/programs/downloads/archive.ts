@@ -23,7 +23,9 @@ export async function unpack(path: string, megabytes: number): Promise<string> {
   const folder = privateFolder();
   let zip: ZipFile | undefined;
   try {
-    zip = await openPromise(path, { autoClose: false, decodeStrings: false });
+    zip = await openPromise(path, { autoClose: false, decodeStrings: false }).catch((error) => {
+      throw "syscall" in error ? error : new Error("it is damaged, or is not a zip");
+    });
     for (const [name, entry] of await contentsOf(zip, megabytes)) {
       const bytes = await buffer(await zip.openReadStreamPromise(entry));
       if (crc32(bytes) !== entry.crc32) throw new Error(`'${name}' is damaged`);
@@ -32,8 +34,8 @@ export async function unpack(path: string, megabytes: number): Promise<string> {
     }
     return folder;
   } catch (error) {
-    const [cause] = (error as Error).message.split(/\.\s/);
-    throw new Refusal(`cannot unpack '${basename(path)}': ${cause}`);
+    const { message } = error as Error;
+    throw new Refusal(`cannot unpack '${basename(path)}': ${message}`);
   } finally {
     zip?.close();
   }

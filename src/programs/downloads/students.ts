@@ -26,10 +26,10 @@ export async function studentsOf(uploads: Upload[]): Promise<Submission[]> {
   return submissions;
 }
 
-/** Puts a student's files together, under their own names. */
+/** Puts a student's files together, under their own names. Of two with one name, the later has it. */
 function gathered(uploads: Upload[]): string {
   const folder = privateFolder();
-  for (const { path, names } of uploads) {
+  for (const { path, names } of uploads.toReversed()) {
     for (const name of new Set(names)) {
       const isTaken = name !== "" && existsSync(join(folder, name));
       const place = join(folder, isTaken ? basename(path) : name);

@@ -36,7 +36,7 @@ function doubts(programs: Marks[]): string[] {
     const unknowns = marks.checks.filter(({ status }) => status === "unknown");
     // What stopped it from being played says more than that it could not be.
     const [reason] = marks.found === "" ? notPassed(marks) : unknowns;
-    return reason && unknowns.length > 0 ? `  ${marks.program}: ${noteOf(reason)}` : [];
+    return reason && unknowns.length > 0 ? `  ${nameOf(marks)}: ${noteOf(reason)}` : [];
   });
   const title = `To look at by hand, as a check is unknown (${lines.length} of ${programs.length})`;
   return lines.length > 0 ? [title, ...lines, ""] : [];
@@ -48,8 +48,13 @@ function failures(programs: Marks[]): string[] {
   return lines.length > 0 ? ["The commonest failures, with an example of each", ...lines, ""] : [];
 }
 
-function heading({ program, found }: Marks): string {
-  return found === "" ? program : `${program}: ${found}`;
+function heading(marks: Marks): string {
+  return marks.found === "" ? nameOf(marks) : `${nameOf(marks)}: ${marks.found}`;
+}
+
+/** Two students may have one name. */
+function nameOf({ program, student }: Marks): string {
+  return student ? `${program} (${student.id})` : program;
 }
 
 export function checkLines(check: Check): string[] {
