@@ -15,7 +15,7 @@ export interface Total {
 }
 
 /** What differs between two students' failures of one kind. */
-const PARTICULARS = /\d+|rock|paper|scissors|\nCame:.*/gs;
+const PARTICULARS = /\d+|function \S+ has|rock|paper|scissors|\nCame:.*/gs;
 
 export function worthUnder(assignment: Assignment | undefined): Worth {
   return (name) => assignment?.points.get(name) ?? 1;
@@ -34,6 +34,13 @@ export function commonestFailures(programs: Marked[]): Check[][] {
   const failures = programs.flatMap(({ checks }) =>
     checks.filter(({ status }) => status === "fail"),
   );
-  const kinds = groupBy(failures, ({ name, message }) => name + message.replace(PARTICULARS, ""));
+  // The check `code` has a line for each broken rule, which begins with its place.
+  const faults = failures.flatMap((check) => {
+    if (check.name !== "code") return check;
+    const lines = check.message.split("\n").map((line) => line.replace(/^.*?: /, ""));
+    const onePerRule = new Map(lines.map((line) => [line.replace(PARTICULARS, ""), line]));
+    return [...onePerRule.values()].map((message) => ({ ...check, message }));
+  });
+  const kinds = groupBy(faults, ({ name, message }) => name + message.replace(PARTICULARS, ""));
   return [...kinds.values()].sort((a, b) => b.length - a.length);
 }

@@ -5,7 +5,7 @@ import { type Phrase, refuse } from "./format.ts";
 
 /** What a rule can ask for or forbid, and how a student is told of it. */
 export const CONSTRUCTS = {
-  heading: "a heading comment",
+  heading: "a heading comment, before all its code",
   while: "a while loop",
   "do-while": "a do … while loop",
   "while-true": "a while (true) loop",
@@ -14,7 +14,7 @@ export const CONSTRUCTS = {
   constant: "a named constant",
   function: "a function of your own",
   call: "a call",
-  array: "an array",
+  array: "an array or a list",
   collection: "a collection",
   class: "a class of your own",
 };
@@ -34,7 +34,7 @@ export interface Usage {
 
 export type CodeRule = Usage | { kind: "function-lines"; most: number };
 
-const USAGE = /^(\S+)(?:\s+([\p{L}\d_$]+))??(?:\s+in\s+(\S+))?$/u;
+const USAGE = /^(\S+)(?:\s+(?:\w+\.)*([\p{L}\d_$]+))??(?:\s+in\s+(\S+))?$/u;
 const MOST_LINES = 1000;
 
 export function codeRulesIn(phrases: Phrase[]): CodeRule[] {

@@ -59,6 +59,9 @@ test.each([
   ["boolean", "py", "while True: print(1, flush=True)", "fail"],
   ["boolean", "py", "again = input() == 'y'", "pass"],
   ["boolean", "py", "ok = s.isdigit()\nif ok: pass", "unknown"],
+  ["boolean", "py", "while wants_more(): pass", "unknown"],
+  ["boolean", "js", "while (wantsMore()) {}", "unknown"],
+  ["call Math.random", "java", java("Math.random();"), "pass"],
   ["boolean", "js", "const again = prompt() === 'y';", "pass"],
   ["boolean", "js", "while (true) if (a === b) f({ terminal: false });", "fail"],
   ["boolean", "c", c("bool done;"), "pass"],
@@ -144,7 +147,7 @@ test("every broken rule has a line, and only the game's files count", async () =
   });
   expect(message.split("\n")).toEqual([
     "game.py: It must use a while loop, and has none.",
-    "moves.py:2: It must not use an array.",
+    "moves.py:2: It must not use an array or a list.",
     "game.py:3: It must not use a class of your own.",
   ]);
 });

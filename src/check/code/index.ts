@@ -54,6 +54,8 @@ async function rulingOn(
   const named = files.map(({ path, text }) => ({ name: relative(home, path), text }));
   const huge = named.find(({ text }) => text.length > MOST_LETTERS);
   if (huge) return unknown(`${huge.name}: The file is too long to be read.`);
+  const wide = named.find(({ text }) => text.includes("\0"));
+  if (wide) return unknown(`${wide.name}: The file is not UTF-8 text.`);
   const dialectOf = (name = ""): Dialect => (extname(name) === ".ts" ? "typescript" : language);
   const surveys = await Promise.all(
     named.map(({ name, text }) => survey(name, text, dialectOf(name))),

@@ -5,13 +5,13 @@ import { CONSTRUCTS, type CodeRule, type Dialect, type Usage } from "../assignme
 import { fail, pass, type Ruling, unknown, worst } from "../judging/evidence.ts";
 import { GRAMMARS } from "./grammars.ts";
 import { functionsIn, linesOf } from "./lengths.ts";
-import { ofKind, type Sighting, type Survey } from "./survey.ts";
+import { type Capture, ofKind, type Survey } from "./survey.ts";
 
 /** `files` begin with the one that the program starts from. */
 export function judge(files: Survey[], dialect: Dialect, rules: CodeRule[]): Ruling {
   const asked = rules.filter((rule) => holdsFor(dialect, rule));
   const findings = asked.flatMap((rule) => findingsOf(rule, files));
-  const [error] = files.flatMap(({ sightings }) => ofKind(sightings, "error"));
+  const [error] = files.flatMap(({ captures }) => ofKind(captures, "error"));
   if (error) {
     const doubt = `${error.place}: The syntax is not clear here, so the code may have been misread.`;
     return unknown([doubt, ...findings.map(({ message }) => message)].join("\n"));
@@ -60,24 +60,24 @@ function longFunctions(most: number, file: Survey): Ruling[] {
 
 /** A script's own statements do the work of `main`, but they are not a function. */
 function longScript(most: number, file: Survey): Ruling[] {
-  const statements = ofKind(file.sightings, "statement");
+  const statements = ofKind(file.captures, "statement");
   const lines = statements.reduce((sum, each) => sum + linesOf(each, file), 0);
   const question = `code, ${lines} lines outside any function, breaks the limit of ${most}`;
-  return lines > most ? [undecided(statements[0] as Sighting, question)] : [];
+  return lines > most ? [undecided(statements[0] as Capture, question)] : [];
 }
 
-function undecided({ place }: Sighting, question: string): Ruling {
+function undecided({ place }: Capture, question: string): Ruling {
   return unknown(`${place}: A teacher must decide whether this ${question}.`);
 }
 
 function firstUses(rule: Usage, files: Survey[]) {
-  const uses = files.flatMap(({ sightings }) => sightings).filter((each) => isNamed(each, rule));
+  const uses = files.flatMap(({ captures }) => captures).filter((each) => isNamed(each, rule));
   const [sure] = ofKind(uses, rule.construct);
   const [doubtful] = ofKind(uses, `${rule.construct}.maybe`);
   return { sure, doubtful };
 }
 
-function isNamed({ name = "" }: Sighting, rule: Usage): boolean {
+function isNamed({ name = "" }: Capture, rule: Usage): boolean {
   if (rule.name) return plain(name) === plain(rule.name);
   return rule.construct !== "function" || !["", "main"].includes(name);
 }

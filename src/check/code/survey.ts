@@ -5,7 +5,7 @@ import type { Dialect } from "../assignment/code-rules.ts";
 import { grammarOf } from "./grammars.ts";
 
 /** A stretch of a file that a query captured. */
-export interface Sighting {
+export interface Capture {
   /** The capture's name, such as "array" or "array.maybe". */
   kind: string;
   /** Of a function or a call, without its class or namespace. */
@@ -21,58 +21,58 @@ export interface Survey {
   file: string;
   text: string;
   /** In the order of the text. */
-  sightings: Sighting[];
+  captures: Capture[];
 }
 
 export async function survey(file: string, source: string, dialect: Dialect): Promise<Survey> {
   const { parser, query } = await grammarOf(dialect);
   const text = source.replace(/\r\n?/g, "\n");
   const tree = parser.parse(`${text}\n`) as Tree;
-  const all = query.matches(tree.rootNode).flatMap((match) => sightingsIn(match, file));
+  const all = query.matches(tree.rootNode).flatMap((match) => capturesIn(match, file));
   const heading = tree.rootNode.children.find((node) => !isPreamble(node, all));
-  if (heading && isComment(heading, all)) all.push(sighting("heading", heading, file));
+  if (heading && isComment(heading, all)) all.push(capture("heading", heading, file));
   // The garbage collector does not see WebAssembly's memory.
   tree.delete();
-  const sightings = withoutSpared(all).toSorted((a, b) => a.start - b.start);
-  return { file, text, sightings };
+  const captures = withoutSpared(all).toSorted((a, b) => a.start - b.start);
+  return { file, text, captures };
 }
 
-export function ofKind(sightings: Sighting[], ...kinds: string[]): Sighting[] {
-  return sightings.filter(({ kind }) => kinds.includes(kind));
+export function ofKind(captures: Capture[], ...kinds: string[]): Capture[] {
+  return captures.filter(({ kind }) => kinds.includes(kind));
 }
 
-export function contains(outer: Sighting, inner: Sighting): boolean {
+export function contains(outer: Capture, inner: Capture): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }
 
-function sightingsIn({ captures }: QueryMatch, file: string): Sighting[] {
+function capturesIn({ captures }: QueryMatch, file: string): Capture[] {
   const fullName = captures.find(({ name }) => name === "name")?.node.text;
   const name = fullName?.split("::").at(-1);
   // A semicolon that the parser could supply hides nothing.
   const telling = captures.filter(({ node }) => !(node.isMissing && node.type === ";"));
-  return telling.map((capture) => ({ ...sighting(capture.name, capture.node, file), name }));
+  return telling.map((each) => ({ ...capture(each.name, each.node, file), name }));
 }
 
-function sighting(kind: string, node: Node, file: string): Sighting {
+function capture(kind: string, node: Node, file: string): Capture {
   const place = `${file}:${node.startPosition.row + 1}`;
   return { kind, name: undefined, place, start: node.startIndex, end: node.endIndex };
 }
 
-function withoutSpared(sightings: Sighting[]): Sighting[] {
-  const sparing = sightings.filter(({ kind }) => kind.endsWith(".spared"));
-  return sightings.filter((each) => {
+function withoutSpared(captures: Capture[]): Capture[] {
+  const sparing = captures.filter(({ kind }) => kind.endsWith(".spared"));
+  return captures.filter((each) => {
     const [construct] = each.kind.split(".");
     return !ofKind(sparing, `${construct}.spared`).some((spared) => contains(spared, each));
   });
 }
 
 /** With a remark at the end of an import's line. */
-function isPreamble(node: Node, sightings: Sighting[]): boolean {
+function isPreamble(node: Node, captures: Capture[]): boolean {
   const before = node.previousSibling;
   const isRemark = before?.startPosition.row === node.startPosition.row;
-  return isRemark || ofKind(sightings, "preamble").some(({ start }) => start === node.startIndex);
+  return isRemark || ofKind(captures, "preamble").some(({ start }) => start === node.startIndex);
 }
 
-function isComment(node: Node, sightings: Sighting[]): boolean {
-  return ofKind(sightings, "comment").some(({ start }) => start === node.startIndex);
+function isComment(node: Node, captures: Capture[]): boolean {
+  return ofKind(captures, "comment").some(({ start }) => start === node.startIndex);
 }

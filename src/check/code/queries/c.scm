@@ -12,7 +12,8 @@
 (assignment_expression right: [(true) (false)]) @boolean
 ; An int may serve as one.
 (_ ["if" "while"]
-  condition: (_ [(identifier) (unary_expression argument: (identifier))])) @boolean.maybe
+  condition: (_ [(identifier) (call_expression)
+    (unary_expression argument: [(identifier) (call_expression)])])) @boolean.maybe
 (return_statement (binary_expression operator: ["==" "!=" "&&" "||"])) @boolean.maybe
 
 [(preproc_def value: (_)) (enumerator)] @constant

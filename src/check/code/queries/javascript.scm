@@ -17,7 +17,8 @@
   (unary_expression operator: "!")] @boolean)
 (_ condition: (_) @boolean.spared)
 (_ ["if" "while"]
-  condition: (_ [(identifier) (unary_expression argument: (identifier))])) @boolean.maybe
+  condition: (_ [(identifier) (call_expression) (await_expression)
+    (unary_expression argument: [(identifier) (call_expression)])])) @boolean.maybe
 
 ; Most of JavaScript's variables are const, so that alone does not make a named constant.
 (lexical_declaration "const"

@@ -17,7 +17,8 @@
   (parenthesized_expression [(comparison_operator) (not_operator) (boolean_operator)])]) @boolean
 (return_statement [(comparison_operator) (not_operator) (boolean_operator)
   (parenthesized_expression [(comparison_operator) (not_operator) (boolean_operator)])]) @boolean
-(_ condition: [(identifier) (not_operator (identifier))]) @boolean.maybe
+; A name or a call may stand for one, though it has no type to say so.
+(_ condition: [(identifier) (call) (not_operator [(identifier) (call)])]) @boolean.maybe
 
 (assignment left: [(identifier) @constant (_ (identifier) @constant)]
   (#match? @constant "^_?[A-Z][A-Z0-9_]*$"))
