@@ -36,6 +36,36 @@ test("standings and cross-table of a round robin", () => {
   expect(report.crossTable.cells[0].map((cell) => cell?.return)).toEqual([undefined, 1, 10]);
 });
 
+test("rounds are counted for each bot and cell, and a forfeit's as its score counts them", () => {
+  const quitter = scratch(
+    "quitter.js",
+    "let left = 4; export default () => ({ move: () => (left-- ? 0 : 9), observe() {} });",
+  );
+  const path = scratch("saved.jsonl");
+  const args = ["cycle", quitter, "--against", "rock", quitter, "--rounds", 10, "--matches", 2];
+  const report = arena(...args);
+  const rounds = (won, lost, tied) => ({ rounds: { won, lost, tied } });
+  expect(report.crossTable.cells).toMatchObject([
+    [rounds(6, 6, 8), rounds(14, 2, 4)],
+    [rounds(0, 12, 8), rounds(0, 12, 8)],
+  ]);
+  expect(report.standings).toMatchObject([rounds(20, 8, 12), rounds(0, 24, 16)]);
+  arena(...args, "--save", path);
+  expect(JSON.parse(rps(["standings", path, "--json"]).stdout)).toEqual(report);
+});
+
+test("--csv keeps names as text and figures as numbers, and replaces its own file", () => {
+  const path = scratch("standings.csv");
+  arena("rock", "copy", "--csv", path);
+  arena('@a,"b"=rock', "+1=beat-last", "--csv", path);
+  expect(readFileSync(path, "utf8").split("\r\n")).toEqual([
+    expect.stringMatching(/^\ufeffRank,Name,Bot,Points,Return,.*,Rounds tied$/),
+    "1,'+1,beat-last,1,20,,,0,,20,1,0,0,0,20,0,0",
+    `2,"'@a,""b""",rock,0,-20,,,20,'+1,-40,0,0,1,0,0,20,0`,
+    "",
+  ]);
+});
+
 test("--against ranks the first bots, which do not meet", () => {
   const { standings, crossTable } = arena("rock", "cycle", "--against", "beat-last", "rock");
   expect(standings.map(({ bot }) => bot)).toEqual(["cycle", "rock"]);
@@ -252,6 +282,8 @@ test.each([
   ["arena --shard 3/2", /Use K\/N/],
   ["arena --rank luck", /aggregate, return, points/],
   ["arena --html examples/second-guess.ts rock", /is not an HTML page, so it will not be replaced/],
+  ["arena --csv README.md rock", /is not a CSV file of standings, so it will not be replaced/],
+  ["arena --csv out --save ./out", /need a file each/],
   ["arena --save README.md", /'README.md' is not a file from rps arena --save/],
   ["standings test/samples/format-1.jsonl", /is not a file from rps arena --save/],
   ["five --opponent rok", /unknown bot 'rok'/],

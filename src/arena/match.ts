@@ -39,6 +39,8 @@ export interface Contestant {
 /** How a match went for one side. */
 export interface Side extends Partial<Remarks> {
   score: number;
+  /** Rounds that neither side won. */
+  ties: number;
   /** A letter for each round played, and "-" for a non-move that was not scored. */
   moves?: string | undefined;
   forfeit?: (Fault & { round: number }) | undefined;
@@ -53,6 +55,7 @@ export async function playMatch(
   const moves = keepsMoves ? ([Buffer.alloc(rounds), Buffer.alloc(rounds)] as const) : undefined;
   let replies: Pair<Throw | Fault> = [ROCK, ROCK];
   let score = 0;
+  let ties = 0;
   let played = 0;
   for (; played < rounds; played++) {
     // A built-in answers at once, and to await it would take longer than its move.
@@ -64,7 +67,8 @@ export async function playMatch(
       replies = [a, b];
       break;
     }
-    if (a !== "unscored" && b !== "unscored") score += compareOutcome(b, a);
+    if (a === b || a === "unscored" || b === "unscored") ties++;
+    else score += compareOutcome(b, a);
     first.observe(shown(a), shown(b));
     second.observe(shown(b), shown(a));
     if (moves) [moves[0][played], moves[1][played]] = [codeOf(a), codeOf(b)];
@@ -77,6 +81,7 @@ export async function playMatch(
     const rest = (forfeit ? -1 : 1) * (rounds - played);
     return {
       score: score + rest,
+      ties,
       moves: moves?.[seat].toString("latin1", 0, played),
       forfeit,
       ...remarks[seat],
@@ -104,4 +109,13 @@ const LETTERS = new Map(MOVES.map((move) => [letterOf(move), move]));
 export function compareLetters(own = "", other = ""): Outcome {
   const [ours, theirs] = [LETTERS.get(own), LETTERS.get(other)];
   return ours === undefined || theirs === undefined ? TIE : compareOutcome(theirs, ours);
+}
+
+export function countTies(own = "", other = ""): number {
+  let ties = 0;
+  for (let round = 0; round < own.length; round++) {
+    const [a, b] = [own[round], other[round]];
+    if (a === b || a === "-" || b === "-") ties++;
+  }
+  return ties;
 }

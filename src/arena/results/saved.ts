@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { Refusal } from "../../core/refusal.ts";
+import { countTies } from "../match.ts";
 import { hasField, type MatchRecord, type Settings } from "../schedule.ts";
 import type { Ranking } from "./standings.ts";
 
@@ -42,10 +43,21 @@ const Side = v.object({
   note: text,
 });
 
+const Sides = v.pipe(
+  v.tuple([Side, Side]),
+  v.transform(([first, second]): MatchRecord["sides"] => {
+    const ties = countTies(first.moves, second.moves);
+    return [
+      { ...first, ties },
+      { ...second, ties },
+    ];
+  }),
+);
+
 const MatchLine = v.object({
   places: v.tuple([whole(0), whole(0)]),
   match: whole(1),
-  sides: v.tuple([Side, Side]),
+  sides: Sides,
 });
 
 export function formatSettings(settings: Settings, ranking: Ranking): string {
@@ -54,7 +66,7 @@ export function formatSettings(settings: Settings, ranking: Ranking): string {
 
 export function formatMatch({ places, match, sides }: MatchRecord): string {
   return JSON.stringify({ places, match, sides }, (name, value) =>
-    name === "mayBeLoad" ? undefined : value,
+    name === "mayBeLoad" || name === "ties" ? undefined : value,
   );
 }
 

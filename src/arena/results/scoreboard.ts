@@ -4,6 +4,8 @@ import { type Fixture, type MatchRecord, pairings, type Settings } from "../sche
 /** One bot's matches against one opponent. Both arrays go by the match, and have holes until it is played. */
 export interface Pairing {
   scores: number[];
+  /** Tied rounds, in all the matches together. */
+  ties: number;
   forfeits: { round: number; reason: string; stderr: string }[];
 }
 
@@ -47,7 +49,8 @@ export class Scoreboard {
 
   private addSide(place: number, opponent: number, match: number, side: Side): void {
     const row = this.rows[place] as Row;
-    row.against[opponent] ??= { scores: [], forfeits: [] };
+    row.against[opponent] ??= { scores: [], ties: 0, forfeits: [] };
+    row.against[opponent].ties += side.ties;
     const { scores, forfeits } = row.against[opponent];
     scores[match - 1] = side.score;
     if (side.forfeit) {

@@ -12,6 +12,17 @@ export interface Ranking {
   draw: number;
 }
 
+/** Counted as the score counts them, so the rounds that a forfeit left unplayed are won or lost. */
+export interface Rounds {
+  won: number;
+  lost: number;
+  tied: number;
+}
+
+export interface Cell extends Estimate {
+  rounds: Rounds;
+}
+
 export interface Standing extends Estimate {
   rank: number;
   bot: string;
@@ -23,6 +34,7 @@ export interface Standing extends Estimate {
   drawn: number;
   lost: number;
   points: number;
+  rounds: Rounds;
   forfeits: number;
   nonMoves: number;
   slowMoves: number;
@@ -57,7 +69,7 @@ export interface Report extends Ranking {
     opponents: string[];
     names: string[];
     opponentNames: string[];
-    cells: (Estimate | null)[][];
+    cells: (Cell | null)[][];
   };
   forfeits: Forfeit[];
   notes: string[];
@@ -76,7 +88,7 @@ export function report(scoreboard: Scoreboard, { rank, draw }: Ranking): Report 
   const order = everyone
     .slice(0, ranked)
     .filter(({ against }) => against.length > 0)
-    .map((listed) => ({ listed, figures: figuresOf(listed, everyone, draw) }))
+    .map((listed) => ({ listed, figures: figuresOf(listed, everyone, draw, rounds) }))
     .sort((a, b) => b.figures[rank] - a.figures[rank] || b.figures.return - a.figures.return);
   const rows = order.map(({ listed }) => listed);
   const roundRobin = !hasField(settings);
@@ -96,7 +108,7 @@ export function report(scoreboard: Scoreboard, { rank, draw }: Ranking): Report 
     scheduled,
     roundRobin,
     standings,
-    crossTable: cross(rows, roundRobin ? rows : everyone.slice(ranked)),
+    crossTable: cross(rows, roundRobin ? rows : everyone.slice(ranked), rounds),
     forfeits: everyone.flatMap((listed) => forfeitsOf(listed, everyone)),
     notes: notesOn(everyone),
   };
@@ -105,7 +117,7 @@ export function report(scoreboard: Scoreboard, { rank, draw }: Ranking): Report 
 /** `flat` leaves out the holes, where a match has yet to be played. */
 const scoresOf = (pairing: Pairing) => pairing.scores.flat();
 
-function figuresOf(listed: Listed, everyone: Listed[], draw: number) {
+function figuresOf(listed: Listed, everyone: Listed[], draw: number, rounds: number) {
   const { bot, name, against, nonMoves, slowMoves } = listed;
   const overall = estimate(against.flat().map(scoresOf));
   const deficits = against.flatMap((pairing, place) => ({
@@ -132,10 +144,19 @@ function figuresOf(listed: Listed, everyone: Listed[], draw: number) {
     drawn: count(TIE),
     lost: count(LOSS),
     points: count(WIN) + count(TIE) / 2,
+    rounds: roundsOf(against.flat(), rounds),
     forfeits: sum(against.flat().map(({ forfeits }) => forfeits.flat().length)),
     nonMoves,
     slowMoves,
   };
+}
+
+function roundsOf(pairings: Pairing[], roundsInMatch: number): Rounds {
+  const scores = pairings.flatMap(scoresOf);
+  const tied = sum(pairings.map(({ ties }) => ties));
+  const decided = scores.length * roundsInMatch - tied;
+  const won = (decided + sum(scores)) / 2;
+  return { won, lost: decided - won, tied };
 }
 
 /** A forfeit loses the match, whatever the score. */
@@ -157,8 +178,9 @@ function difference(listed: Listed, leader: Listed): Estimate | null {
   return field.length > 0 ? estimate(field) : null;
 }
 
-function cross(rows: Listed[], columns: Listed[]): Report["crossTable"] {
-  const cell = (pairing?: Pairing) => (pairing ? estimate([scoresOf(pairing)]) : null);
+function cross(rows: Listed[], columns: Listed[], rounds: number): Report["crossTable"] {
+  const cell = (pairing?: Pairing) =>
+    pairing ? { ...estimate([scoresOf(pairing)]), rounds: roundsOf([pairing], rounds) } : null;
   return {
     bots: rows.map(({ bot }) => bot),
     opponents: columns.map(({ bot }) => bot),

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { resolve } from "node:path";
 import manifest from "../../../package.json" with { type: "json" };
 import { isShortage } from "../../arena/bot-process.ts";
 import { type Entrant, findEntrants } from "../../arena/entrants/entrant.ts";
@@ -33,11 +32,9 @@ interface ArenaOptions extends Hosting, ReportOptions {
 }
 
 export async function arena(typed: string[], options: ArenaOptions): Promise<void> {
-  const { save, html, shard } = options;
+  const { save, shard } = options;
   if (shard && options.seed === undefined)
     throw new Refusal("--shard needs --seed, the same for every part");
-  if (save && html && resolve(save) === resolve(html))
-    throw new Refusal("--save and --html need a file each");
   const [ranked, field] = findBots(typed, options);
   const results = new Results(options);
   if (save !== undefined && existsSync(save) && statSync(save).isFile()) await results.read([save]);

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { Highlights } from "../../arena/results/highlights.ts";
 import { SavedReader } from "../../arena/results/saved.ts";
 import { Scoreboard } from "../../arena/results/scoreboard.ts";
@@ -7,12 +8,14 @@ import { Refusal } from "../../core/refusal.ts";
 import { expand } from "../../programs/patterns.ts";
 import { linesOf, outputFile } from "../io/files.ts";
 import { warn, write, writeJson } from "../io/output.ts";
+import { STANDINGS_CSV, standingsCsv } from "../reports/standings-csv.ts";
 import { HTML, standingsPage } from "../reports/standings-page.ts";
 import { standingsText } from "../reports/standings-text.ts";
 
 export interface ReportOptions extends Partial<Ranking> {
   json?: boolean;
   html?: string;
+  csv?: string;
 }
 
 /** The moves of the longest match, and more. */
@@ -29,11 +32,18 @@ export async function standings(paths: string[], options: ReportOptions): Promis
 export class Results {
   private readonly reader = new SavedReader();
   private readonly writePage;
+  private readonly writeCsv;
   private scoreboard: Scoreboard | undefined;
   private highlights: Highlights | undefined;
   private isPublished = false;
 
-  constructor(private readonly options: ReportOptions) {
+  constructor(private readonly options: ReportOptions & { save?: string }) {
+    const paths = [options.save, options.html, options.csv].flatMap((path) =>
+      path ? resolve(path) : [],
+    );
+    if (new Set(paths).size < paths.length)
+      throw new Refusal("--save, --html and --csv need a file each");
+    this.writeCsv = outputFile(options.csv, STANDINGS_CSV);
     this.writePage = outputFile(options.html, HTML);
   }
 
@@ -79,6 +89,7 @@ export class Results {
     const standings = report(this.scoreboard, this.ranking);
     if (this.options.json) writeJson(standings);
     else write(standingsText(standings));
+    this.writeCsv?.(standingsCsv(standings));
     if (this.highlights) this.writePage?.(standingsPage(this.highlights.pageData(standings)));
   }
 }
