@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { drive, scripted } from "../../test/drive.ts";
 import { classic, five, guess, PAPER, play, ROCK, suddenDeath } from "../index.ts";
+import { DEFAULT_RANGE, objectionTo } from "./guess.ts";
 import { GAMES } from "./index.ts";
 
 const against = (letters) => ({ opponent: scripted(letters) });
@@ -71,6 +72,23 @@ test("the opponent moves before the player is asked, and is the same one after a
 });
 
 describe("guess", () => {
+  test.each([
+    ["1", "You already tried 1, and it was too low."],
+    [" 50 ", "You already tried 50, and it was too high."],
+    ["10", "It cannot be 10, since 20 was too low."],
+    ["51", "It cannot be 51, since 50 was too high."],
+    ["21", undefined],
+    ["49", undefined],
+    ["101", undefined],
+  ])("after 1, 50 and 20, the objection to %j is %s", (answer, objection) => {
+    const hints = [
+      { guess: 1, hint: "higher" },
+      { guess: 50, hint: "lower" },
+      { guess: 20, hint: "higher" },
+    ];
+    expect(objectionTo(answer, DEFAULT_RANGE, hints)).toBe(objection);
+  });
+
   test.each([
     [1, 102],
     [100, 82],

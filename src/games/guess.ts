@@ -12,6 +12,11 @@ export interface Range {
   max: number;
 }
 
+interface Hinted {
+  guess: number;
+  hint: Hint;
+}
+
 export const DEFAULT_RANGE: Range = { min: 1, max: 100 };
 export const RANGE_LIMIT = 1_000_000_000;
 const RIGHT_CALL = "guess({ min: 1, max: 10 })";
@@ -68,10 +73,26 @@ export function rangeAfter(guess: number, hint: Hint): [low: number, high: numbe
 }
 
 /** What the hints have left of a range. If they cannot all be true, its min is above its max. */
-export function rangeLeft(range: Range, hints: { guess: number; hint: Hint }[]): Range {
+export function rangeLeft(range: Range, hints: Hinted[]): Range {
   const bounds = hints.map(({ guess, hint }) => rangeAfter(guess, hint));
   return {
     min: Math.max(range.min, ...bounds.map(([low]) => low)),
     max: Math.min(range.max, ...bounds.map(([, high]) => high)),
   };
+}
+
+/** Why an answer that the game would count is wasted, if an earlier hint rules it out. */
+export function objectionTo(answer: string, range: Range, hints: Hinted[]): string | undefined {
+  const guess = parseWholeNumber(answer, range.min, range.max);
+  if (guess === undefined) return undefined;
+  const against = hints.filter((earlier) => {
+    const [low, high] = rangeAfter(earlier.guess, earlier.hint);
+    return guess < low || guess > high;
+  });
+  const closest = against.at(-1);
+  if (!closest) return undefined;
+  const fault = closest.hint === "lower" ? "too high" : "too low";
+  return hints.some((earlier) => earlier.guess === guess)
+    ? `You already tried ${guess}, and it was ${fault}.`
+    : `It cannot be ${guess}, since ${closest.guess} was ${fault}.`;
 }

@@ -1,9 +1,7 @@
-import { parseWholeNumber } from "../core/answers.ts";
 import { plural } from "../core/text.ts";
-import { DEFAULT_RANGE, type Range, rangeLeft } from "../games/guess.ts";
+import { DEFAULT_RANGE, objectionTo, type Range, rangeLeft } from "../games/guess.ts";
+import type { BoardProps } from "./board-props.ts";
 import { focusBoard } from "./keys.ts";
-import type { BoardProps } from "./page.tsx";
-import type { Scene } from "./scene.ts";
 import { SealStrip } from "./seals.tsx";
 import { PlayAgain, Status } from "./status.tsx";
 
@@ -11,7 +9,7 @@ const { min, max } = DEFAULT_RANGE;
 const LONGEST = "Correct! The number was 100. You took 10 guesses.";
 
 export function GuessBoard({ scene, actions }: BoardProps) {
-  const { guesses, isOver, link } = scene;
+  const { guesses, isOver } = scene;
   const left = rangeLeft(DEFAULT_RANGE, guesses);
   const taken = plural(guesses.length, "guess", "guesses");
   return (
@@ -23,15 +21,12 @@ export function GuessBoard({ scene, actions }: BoardProps) {
       <Status
         scene={scene}
         invitation="Find the number"
-        progress={isOver ? "" : `${taken}, ${leftText(left)} left.`}
+        progress={isOver ? "" : `${taken} so far. ${leftSentence(left)}`}
         longest={[LONGEST, ""]}
       />
       <GuessForm scene={scene} actions={actions} />
       <div class="actions">
-        <p>
-          {taken}
-          {link.seed !== undefined && `. Seed ${link.seed}.`}
-        </p>
+        <p>{taken}</p>
         <PlayAgain scene={scene} actions={actions} />
       </div>
       <SealStrip scene={scene} />
@@ -41,6 +36,10 @@ export function GuessBoard({ scene, actions }: BoardProps) {
 
 function leftText(left: Range): string {
   return left.min === left.max ? "only one" : `${left.min} to ${left.max}`;
+}
+
+function leftSentence(left: Range): string {
+  return left.min === left.max ? "Only one number fits." : `The number is from ${leftText(left)}.`;
 }
 
 function NumberLine({ left, guesses }: { left: Range; guesses: number[] }) {
@@ -64,16 +63,6 @@ function NumberLine({ left, guesses }: { left: Range; guesses: number[] }) {
   );
 }
 
-/** Why a guess that the game would count is not worth sending. */
-function objectionTo(text: string, { guesses }: Scene): string | undefined {
-  const guess = parseWholeNumber(text, min, max);
-  const left = rangeLeft(DEFAULT_RANGE, guesses);
-  if (guess === undefined || (guess >= left.min && guess <= left.max)) return undefined;
-  const bound = guess > left.max ? `below ${left.max + 1}` : `above ${left.min - 1}`;
-  const isRepeat = guesses.some((earlier) => earlier.guess === guess);
-  return `${isRepeat ? "You already tried" : "It cannot be"} ${guess}: it is ${bound}.`;
-}
-
 function GuessForm({ scene, actions }: BoardProps) {
   function submit(event: SubmitEvent): void {
     const form = event.currentTarget as HTMLFormElement;
@@ -83,7 +72,7 @@ function GuessForm({ scene, actions }: BoardProps) {
     focusBoard();
     // An empty box is a second tap, and must not replace the hint.
     if (text === "") return;
-    const objection = objectionTo(text, scene);
+    const objection = objectionTo(text, DEFAULT_RANGE, scene.guesses);
     if (objection) scene.object(objection);
     else actions.answer(text);
   }

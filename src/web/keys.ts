@@ -2,13 +2,14 @@
 
 import { parseMove } from "../core/answers.ts";
 
-export function listenForMoves(onMove: (letter: string) => void): void {
+export function listenForKeys(onMove: (letter: string) => void): void {
   addEventListener("keydown", (event) => {
     // A held Enter would press a button over and over.
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    const isTyping =
-      event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+    const isTyping = document.activeElement?.matches("input, select");
     if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    // The digit then lands where the focus is.
+    if (/^\d$/.test(event.key)) guessBox()?.focus();
     // A layout with other letters has R, P and S where an English keyboard has them.
     const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace(/^Key/, "");
     if (letter.length === 1 && parseMove(letter) !== undefined) onMove(letter);
@@ -17,8 +18,10 @@ export function listenForMoves(onMove: (letter: string) => void): void {
 
 /** The guess box, or else the result: never a button, which one Enter too many would press. */
 export function focusBoard(): void {
-  const target =
-    document.querySelector<HTMLElement>(".board input:enabled") ??
-    document.querySelector<HTMLElement>(".status");
+  const target = guessBox() ?? document.querySelector<HTMLElement>(".status");
   target?.focus();
+}
+
+function guessBox(): HTMLElement | null {
+  return document.querySelector(".board input:enabled");
 }

@@ -2,18 +2,21 @@
 
 import { render } from "preact";
 import { randomHex } from "../core/seal.ts";
-import { focusBoard, listenForMoves } from "./keys.ts";
+import type { Actions } from "./board-props.ts";
+import { focusBoard, listenForKeys } from "./keys.ts";
 import { parseLink } from "./link.ts";
-import { type Actions, Page } from "./page.tsx";
+import { Page } from "./page.tsx";
 import { Scene } from "./scene.ts";
 import { Shelf } from "./shelf.ts";
 
 /** A clearing in another tab sends one event for each round. */
 const SETTLE_MS = 50;
 
+const newVisit = () => randomHex(8);
+
 const shelf = new Shelf();
 // The browser's history keeps it over a reload, and Back and Forward. A link opened anew has none.
-let visit: string = history.state ?? randomHex(8);
+let visit: string = history.state ?? newVisit();
 let scene = sitDown();
 let settling: number | undefined;
 
@@ -38,6 +41,11 @@ function catchUp(): void {
   else scene = sitDown();
 }
 
+function catchUpSoon(): void {
+  clearTimeout(settling);
+  settling = window.setTimeout(catchUp, SETTLE_MS);
+}
+
 /** Resolves once a new scene has been drawn, and waits for an answer. */
 const drawn = () => new Promise((resolve) => setTimeout(resolve));
 
@@ -46,6 +54,11 @@ async function startOver(): Promise<void> {
   scene = sitDown();
   await drawn();
   focusBoard();
+}
+
+/** A double click presses a button once. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail === 2) event.stopPropagation();
 }
 
 const actions: Actions = {
@@ -72,14 +85,12 @@ const actions: Actions = {
   },
 };
 
-listenForMoves((letter) => scene.link.game.playedWith === "moves" && actions.answer(letter));
+listenForKeys((letter) => scene.link.game.playedWith === "moves" && actions.answer(letter));
 
+addEventListener("click", ignoreSecondClick, { capture: true });
 addEventListener("popstate", () => {
   scene = sitDown();
 });
-addEventListener("storage", () => {
-  clearTimeout(settling);
-  settling = window.setTimeout(catchUp, SETTLE_MS);
-});
+addEventListener("storage", catchUpSoon);
 // A page that comes back from the browser's cache has missed the events meanwhile.
 addEventListener("pageshow", ({ persisted }) => persisted && catchUp());

@@ -1,9 +1,9 @@
 import { LOSS, letterOf, MOVE_NAMES, MOVES, ROCK, TIE, WIN } from "../core/move.ts";
 import { plural } from "../core/text.ts";
 import { OUTCOME_NAMES } from "../review/record.ts";
+import type { BoardProps } from "./board-props.ts";
 import { Hand } from "./hand.tsx";
 import { OpponentChoice } from "./opponent-choice.tsx";
-import type { BoardProps } from "./page.tsx";
 import type { Scene } from "./scene.ts";
 import { SealStrip } from "./seals.tsx";
 import { PlayAgain, Status } from "./status.tsx";
@@ -20,7 +20,6 @@ export function MoveBoard({ scene, actions }: BoardProps) {
   const progress = `After round ${rounds.length}: You ${counts[WIN]}, computer ${counts[LOSS]}.${next}`;
   return (
     <section class="card board" aria-label="Game">
-      <OpponentChoice scene={scene} actions={actions} />
       <div class="round-count">
         {isFixed ? <Pips scene={scene} length={length} /> : roundCount(scene)}
       </div>
@@ -55,6 +54,7 @@ export function MoveBoard({ scene, actions }: BoardProps) {
         <PlayAgain scene={scene} actions={actions} />
       </div>
       <SealStrip scene={scene} />
+      <OpponentChoice scene={scene} actions={actions} />
     </section>
   );
 }

@@ -1,28 +1,27 @@
 import { useRef } from "preact/hooks";
 import { BOTS } from "../bots/index.ts";
 import { plural } from "../core/text.ts";
+import type { BoardProps } from "./board-props.ts";
 import { focusBoard } from "./keys.ts";
-import type { BoardProps } from "./page.tsx";
 import type { Scene } from "./scene.ts";
 
-/** After so long, browsers take a letter for the start of another name. */
-const TYPING_MS = 1000;
+const OPENING_KEYS = [" ", "Enter", "F4"];
 
-/** Once a choice is made the focus goes back to the board, so that R plays rock and not `random`. */
+/**
+ * Letters pick a name only while the list is open, or has been reached by Tab and not yet opened.
+ * After that the board has them back, so that R plays rock and does not pick `random`.
+ */
 export function OpponentChoice({ scene, actions }: BoardProps) {
-  const keys = useRef({ areChoosing: false, timer: 0 }).current;
+  const use = useRef<"none" | "typed" | "opened">("none");
+  // An open list keeps its keys from the page, so a key that arrives finds it shut.
   function onKeyDown({ key, altKey }: KeyboardEvent): void {
-    clearTimeout(keys.timer);
-    keys.areChoosing = !altKey && key !== " " && key !== "Enter";
-    if (/^[a-z-]$/i.test(key)) keys.timer = window.setTimeout(focusBoard, TYPING_MS);
+    if (altKey || OPENING_KEYS.includes(key)) use.current = "opened";
+    else if (use.current !== "opened") use.current = "typed";
+    else if (key.length === 1) focusBoard();
   }
   function onChange(name: string): void {
     actions.chooseOpponent(name);
-    if (!keys.areChoosing) focusBoard();
-  }
-  function forgetKeys(): void {
-    clearTimeout(keys.timer);
-    keys.areChoosing = false;
+    if (use.current !== "typed") focusBoard();
   }
   return (
     <div class="opponent">
@@ -32,8 +31,9 @@ export function OpponentChoice({ scene, actions }: BoardProps) {
         value={scene.link.opponent.name}
         onChange={(event) => onChange(event.currentTarget.value)}
         onKeyDown={onKeyDown}
-        onPointerDown={forgetKeys}
-        onBlur={forgetKeys}
+        onKeyUp={({ key }) => key === "Escape" && focusBoard()}
+        onPointerDown={() => (use.current = "opened")}
+        onBlur={() => (use.current = "none")}
       >
         {BOTS.map(({ name }) => (
           <option key={name}>{name}</option>
@@ -45,8 +45,7 @@ export function OpponentChoice({ scene, actions }: BoardProps) {
 }
 
 function startingPoint({ link, remembered }: Scene): string {
-  if (link.seed !== undefined) return `Seed ${link.seed}.`;
-  if (link.opponent.name !== "adaptive") return "";
+  if (link.seed !== undefined || link.opponent.name !== "adaptive") return "";
   return remembered > 0
     ? `It remembers your last ${plural(remembered, "round")}.`
     : "It will remember you next time.";

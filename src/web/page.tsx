@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../games/index.ts";
+import type { BoardProps } from "./board-props.ts";
 import { Chart } from "./chart.tsx";
 import { ForecastPanel, HabitsPanel } from "./coach.tsx";
 import { GuessBoard } from "./guess-board.tsx";
@@ -7,22 +8,8 @@ import { KeptGames } from "./kept-games.tsx";
 import { MoveBoard } from "./move-board.tsx";
 import { Notices } from "./notices.tsx";
 import { ProgressPanel } from "./progress.tsx";
-import type { Scene } from "./scene.ts";
 import { SealPanel } from "./seals.tsx";
 import type { Shelf } from "./shelf.ts";
-
-export interface Actions {
-  /** A move, a guess, or null to finish an open-ended game. */
-  answer(text: string | null): void;
-  playAgain(): void;
-  chooseOpponent(name: string): void;
-  clear(): void;
-}
-
-export interface BoardProps {
-  scene: Scene;
-  actions: Actions;
-}
 
 export function Page({ scene, shelf, actions }: BoardProps & { shelf: Shelf }) {
   const { game } = scene.link;

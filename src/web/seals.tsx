@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { hash, type Seal } from "../core/seal.ts";
+import { Copyable } from "./copyable.tsx";
 import type { Scene } from "./scene.ts";
 
 const SHORT = 8;
@@ -30,7 +31,7 @@ export function SealStrip({ scene: { sealed, opened } }: { scene: Scene }) {
 
 export function SealPanel({ scene: { sealed, opened } }: { scene: Scene }) {
   return (
-    <details class="card seal">
+    <details class="card fold seal">
       <summary>Proof that the computer does not peek</summary>
       <p>
         It chooses before you do, and shows a seal: the SHA-256 of its choice and a random number.
@@ -46,39 +47,14 @@ export function SealPanel({ scene: { sealed, opened } }: { scene: Scene }) {
           text={opened && `printf '%s' '${opened.opened}' | sha256sum`}
         />
       </dl>
-      {opened && <Checker key={opened.sealed} seal={opened} />}
+      {opened && <Checker key={opened.sealed} last={opened} waiting={sealed} />}
     </details>
   );
 }
 
-function Copyable({ label, text }: { label: string; text: string | undefined }) {
-  const [copied, setCopied] = useState<string>();
-  async function copy(button: HTMLElement): Promise<void> {
-    // Where the clipboard is refused, the text is at least selected, ready to be copied by hand.
-    getSelection()?.selectAllChildren(button.previousElementSibling as Element);
-    await navigator.clipboard?.writeText(`${text}`).then(
-      () => setCopied(text),
-      () => {},
-    );
-  }
-  return (
-    <>
-      <dt>{label}</dt>
-      <dd>
-        <code>{text ?? "–"}</code>
-        <button type="button" disabled={!text} onClick={(event) => copy(event.currentTarget)}>
-          {text && text === copied ? "Copied" : "Copy"}
-          <span class="unseen">: {label}</span>
-        </button>
-      </dd>
-    </>
-  );
-}
-
 /** For a phone, which has no shell. */
-function Checker({ seal }: { seal: Seal }) {
-  const [text, setText] = useState(seal.opened);
-  const digest = hash(text.trim());
+function Checker({ last, waiting }: { last: Seal; waiting: string | undefined }) {
+  const [text, setText] = useState(last.opened);
   return (
     <div class="checker">
       <label for="opened">Or check it here. Change a letter, and see it fail.</label>
@@ -90,14 +66,27 @@ function Checker({ seal }: { seal: Seal }) {
         spellcheck={false}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      <p aria-live="polite">
-        <b>
-          {digest === seal.sealed
-            ? "It matches the last seal."
-            : "It does not match the last seal."}
-        </b>{" "}
-        Its SHA-256 is <code>{digest}</code>
-      </p>
+      <p aria-live="polite">{checked(text.trim(), last, waiting)}</p>
     </div>
+  );
+}
+
+/** A seal pasted in place of its opened text is an easy slip, and must not look like cheating. */
+function checked(text: string, last: Seal, waiting: string | undefined) {
+  const isStartOf = (sealed = "") => text.length >= SHORT && sealed.startsWith(text.toLowerCase());
+  if (isStartOf(waiting)) return <b>That is the seal of the choice still hidden.</b>;
+  if (isStartOf(last.sealed)) {
+    return (
+      <>
+        <b>That is the seal just opened.</b> It is the SHA-256 of <code>{last.opened}</code>
+      </>
+    );
+  }
+  const digest = hash(text);
+  return (
+    <>
+      <b>It {digest === last.sealed ? "matches" : "does not match"} the last seal.</b> Its SHA-256
+      is <code>{digest}</code>
+    </>
   );
 }

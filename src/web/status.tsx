@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { GameEvent } from "../games/steps.ts";
 import { OUTCOME_NAMES } from "../review/record.ts";
+import type { BoardProps } from "./board-props.ts";
 import { focusBoard } from "./keys.ts";
-import type { BoardProps } from "./page.tsx";
 import type { Scene } from "./scene.ts";
 
 interface Props {

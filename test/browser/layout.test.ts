@@ -66,3 +66,14 @@ test("guess opens at the top", async () => {
   const page = await sized("#guess", 375, 400);
   expect(await page.evaluate(() => [scrollY, document.getElementById("guess")])).toEqual([0, null]);
 });
+
+test.each([
+  [320, 568],
+  [568, 320],
+])("at %i×%i, Tab reaches the hands with the score still in view", async (width, height) => {
+  const page = await sized("#five", width, height);
+  await page.getByRole("link", { name: "Guess" }).focus();
+  await press(page, ["Tab"]);
+  expect(await page.locator(":focus").innerText()).toMatch(/^rock/i);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { lines, rps } from "../rps.ts";
-import { button, guess, pips, playAgain, press, status, visit } from "./visit.ts";
+import { button, guess, pips, playAgain, press, status, tab, visit } from "./visit.ts";
 
 test("it opens ready to play adaptive in one click, and classic ends when the player says", async () => {
   const page = await visit("?seed=2");
@@ -80,20 +80,6 @@ test("keys play after choosing an opponent, but not with Ctrl or Cmd", async () 
   expect(await page.getByLabel("Opponent").inputValue()).toBe("cycle");
 });
 
-test("a link that is not understood says what was used instead", async () => {
-  const page = await visit("?seed=x&opponent=<b>#nothing");
-  expect(await page.getByRole("alert").innerText()).toMatch(
-    /this is Classic.*you play adaptive.*none is used/,
-  );
-});
-
-test("a seed gives the terminal's number, whatever the opponent, and is shown", async () => {
-  const page = await visit("?seed=7&opponent=copy#guess");
-  await guess(page, "64");
-  expect(rps(["guess", "--seed", 7], "64").stdout).toContain("Correct!");
-  expect(await page.locator(".board").innerText()).toMatch(/Correct!.*Seed 7/s);
-});
-
 test("a verdict outlasts a double click, Enter twice and a held Enter", async () => {
   const page = await visit("?opponent=rock");
   await press(page, "p");
@@ -109,19 +95,50 @@ test("a verdict outlasts a double click, Enter twice and a held Enter", async ()
   expect(await status(page)).toContain("You win the game, 5 to 0!");
 });
 
-test.each(["random", "markov"])(
-  "typing %s in the list picks it, and then the keys play",
-  async (name) => {
-    const page = await visit();
-    await page.getByLabel("Opponent").focus();
-    await page.keyboard.type(name);
-    await page.waitForSelector(".status:focus");
-    expect(await status(page)).toContain("Make your move");
-    await press(page, ["a", "ArrowDown", "r"]);
-    expect(await page.getByLabel("Opponent").inputValue()).toBe(name);
-    expect(await status(page)).toContain("After round 1:");
-  },
-);
+test.each([
+  ["a click", (list) => list.click(), "Escape"],
+  ["a click", (list) => list.click(), "Enter"],
+  ["Space", (list) => list.press("Space"), "Escape"],
+  ["Space", (list) => list.press("Space"), "Enter"],
+])("after the list is opened by %s and shut (%#), R plays rock", async (_, open, shut) => {
+  const page = await visit();
+  await open(page.getByLabel("Opponent"));
+  await page.waitForSelector("select:open");
+  await press(page, [shut]);
+  await page.waitForSelector("select:not(:open)");
+  await press(page, "r");
+  expect(await page.getByLabel("Opponent").inputValue()).toBe("adaptive");
+  expect(await status(page)).toMatch(/You played rock.*After round 1:/s);
+});
+
+test("a name typed in the list plays no round, however slowly, and Esc leaves the list", async () => {
+  const page = await visit();
+  await page.clock.install();
+  await page.getByLabel("Opponent").focus();
+  for (const letter of "markov") {
+    await press(page, letter);
+    await page.clock.runFor(2000);
+  }
+  expect(await status(page)).toContain("Make your move");
+  await press(page, ["Escape", "r"]);
+  expect(await page.getByLabel("Opponent").inputValue()).toBe("markov");
+  expect(await status(page)).toContain("After round 1:");
+});
+
+test("a double click is one round, and two clicks are two", async () => {
+  const page = await visit("?opponent=rock#five");
+  await button(page, "paper").dblclick();
+  expect(await pips(page)).toBe("W 2 3 4 5");
+  await button(page, "paper").click();
+  expect(await pips(page)).toBe("W W 3 4 5");
+});
+
+test("digits typed after choosing Guess go in its box", async () => {
+  const page = await visit("?seed=43");
+  await tab(page, "Guess");
+  await page.keyboard.type("50\n");
+  expect(await status(page)).toMatch(/Too high.*1 guess so far\. The number is from 1 to 49\./s);
+});
 
 test.each([
   ["к", "KeyR", "rock"],
@@ -138,9 +155,9 @@ test("a guess that cannot be right is not sent, and a second tap keeps the hint"
   await button(page, "Guess").dblclick();
   expect(await status(page)).toContain("Too high.");
   await page.keyboard.type("50\n");
-  expect(await status(page)).toContain("You already tried 50: it is below 50.");
+  expect(await status(page)).toContain("You already tried 50, and it was too high.");
   await page.keyboard.type("80\n");
-  expect(await status(page)).toContain("It cannot be 80");
+  expect(await status(page)).toContain("It cannot be 80, since 50 was too high.");
   await page.keyboard.type("36\n38\n");
   expect(await page.locator(".board").innerText()).not.toMatch(/\b37\b/);
   await page.keyboard.type("37\n");
@@ -173,8 +190,16 @@ test("a seal can be copied whole, and checked with no shell", async () => {
   const command = await page.evaluate(() => navigator.clipboard.readText());
   expect(`${execSync(command)}`).toContain(last);
   expect(await page.locator(".checker").innerText()).toContain("It matches");
-  await page.getByLabel("check it here").fill(`x${opened}`);
-  await page.getByText("It does not match").waitFor();
+  const [waiting] = await page.locator("dd code").allInnerTexts();
+  for (const [pasted, reply] of [
+    [`x${opened}`, "It does not match"],
+    [` ${last.toUpperCase()} `, "That is the seal just opened"],
+    [waiting, "That is the seal of the choice still hidden"],
+    [last.slice(0, 8), "That is the seal just opened"],
+  ]) {
+    await page.getByLabel("check it here").fill(pasted);
+    expect(await page.locator(".checker").innerText()).toContain(reply);
+  }
 });
 
 test("the seal comes before the move, and the forecast and habits after", async () => {
@@ -208,7 +233,7 @@ test.each(["light", "dark"])("axe finds no violations in the %s theme", async (c
     const page = await visit(`#${game}`, { colorScheme, reducedMotion: "reduce" });
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     await (game === "guess" ? guess(page, "50") : press(page, "rps".repeat(5)));
-    await page.getByText("Proof that the computer").click();
+    for (const fold of await page.locator("summary").all()) await fold.click();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   }
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished, vi } from "vitest";
 import { openSite } from "./chromium.ts";
 
 export const site = await openSite();
@@ -48,9 +48,27 @@ export async function download(page) {
 
 export const pips = async (page) => (await page.locator(".progress li").allInnerTexts()).join(" ");
 export const score = async (page) => (await page.locator(".score b").allInnerTexts()).join(" to ");
-export const tab = (page, name) => page.getByRole("link", { name }).click();
 
 export async function playAgain(page) {
   await button(page, "Play again").click();
   await page.waitForSelector(".again:disabled", { state: "attached" });
+}
+
+export const eventually = (read, value) =>
+  vi.waitFor(async () => expect(await read()).toEqual(value), 5000);
+
+export async function reload(page) {
+  await page.reload();
+  await page.waitForSelector(".kept");
+}
+
+/** Goes to another game's tab, and waits until it is lit. */
+export async function tab(page, name) {
+  await page.getByRole("link", { name }).click();
+  await page.waitForSelector(`[aria-current=page]:text("${name}")`);
+}
+
+export async function clear(page) {
+  page.once("dialog", (dialog) => dialog.accept());
+  await button(page, "Clear").click();
 }

@@ -1,0 +1,14 @@
+import type { Scene } from "./scene.ts";
+
+export interface Actions {
+  /** A move, a guess, or null to finish an open-ended game. */
+  answer(text: string | null): void;
+  playAgain(): void;
+  chooseOpponent(name: string): void;
+  clear(): void;
+}
+
+export interface BoardProps {
+  scene: Scene;
+  actions: Actions;
+}
