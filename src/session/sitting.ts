@@ -2,9 +2,10 @@
 
 import type { Opponent } from "../bots/bot.ts";
 import { randomBot } from "../bots/random.ts";
+import { parseMove } from "../core/answers.ts";
 import { MOVE_NAMES, type Move, type PerMove, type Round } from "../core/move.ts";
 import { createRandom, type Random } from "../core/random.ts";
-import { type Seal, seal } from "../core/seal.ts";
+import { type Seal, seal, unseal } from "../core/seal.ts";
 import type { Ending, EventOf, Game, Step } from "../games/steps.ts";
 import type { Coach } from "./coach.ts";
 import type { Player, PlayOptions } from "./player.ts";
@@ -15,17 +16,19 @@ export interface Setup extends PlayOptions {
   coach?: Coach | undefined;
   recorder?: Recorder | undefined;
   past?: Past;
-  /** Is given a number's seal when it is made, to keep until the game is taken up again. */
-  onSecret?(seal: Seal): void;
+  /** Is given each seal when it is made, to keep until the game is taken up again. */
+  onSeal?(seal: Seal): void;
 }
 
 /** What went before, for a sitting that is taken up again. Under a seed, it goes on as if unbroken. */
 export interface Past {
   /** The opponent and the coach are told of these. */
   rounds: Round[];
-  /** How many numbers were drawn, and the seal of one that is still secret. */
+  /** How many numbers were drawn for earlier games. */
   numbers: number;
-  seal?: Seal | undefined;
+  /** A number or a move that was sealed, and is still to be opened. */
+  numberSeal?: Seal | undefined;
+  moveSeal?: Seal | undefined;
 }
 
 /** Any number of games against one opponent, which keeps what it learns from one to the next. */
@@ -42,13 +45,16 @@ export class Sitting {
   ) {
     this.random = createRandom(setup.seed);
     this.opponent = (setup.opponent ?? randomBot)(this.random, 0);
-    this.numberSeal = setup.past?.seal;
+    this.moveSeal = setup.past?.moveSeal;
+    this.numberSeal = setup.past?.numberSeal;
     this.numbersToSkip = setup.past?.numbers ?? 0;
     for (const round of setup.past?.rounds ?? []) {
       // It chooses again, so that its random draws are used up as they were.
       void this.opponent.move();
       this.learnFrom(round);
     }
+    // Its remark may be about another game.
+    setup.coach?.takeRemark();
   }
 
   /** Plays a game to its end. `next` is where it stands, if `replay` has already advanced it. */
@@ -87,6 +93,7 @@ export class Sitting {
         this.setup.recorder?.addGuess(step);
         return this.player.show(step);
       case "game-over":
+        this.moveSeal = undefined;
         this.openNumber();
         return this.setup.recorder?.endGame();
       default:
@@ -96,6 +103,9 @@ export class Sitting {
 
   private async drawMove(): Promise<Move> {
     const move = await this.opponent.move();
+    // A seal that has been shown binds the computer, whatever it has learnt since.
+    const promised = this.moveSeal && parseMove(unseal(this.moveSeal) ?? "");
+    if (promised !== undefined) return promised;
     this.moveSeal = this.seal(MOVE_NAMES[move]);
     return move;
   }
@@ -105,7 +115,6 @@ export class Sitting {
     for (; this.numbersToSkip > 0; this.numbersToSkip--) draw();
     const number = draw();
     this.numberSeal = this.seal(`${number}`);
-    if (this.numberSeal) this.setup.onSecret?.(this.numberSeal);
     return number;
   }
 
@@ -113,6 +122,7 @@ export class Sitting {
     this.setup.recorder?.addRound(round, this.moveSeal);
     this.learnFrom(round);
     if (this.moveSeal) this.open(this.moveSeal);
+    this.moveSeal = undefined;
     return this.player.show(round);
   }
 
@@ -125,6 +135,7 @@ export class Sitting {
     if (!this.setup.seal) return undefined;
     const { sealed, opened } = seal(secret);
     this.player.show({ kind: "sealed", text: `Sealed: ${sealed}`, sealed });
+    this.setup.onSeal?.({ sealed, opened });
     return { sealed, opened };
   }
 

@@ -70,7 +70,10 @@ const actions: Actions = {
     // A game that another tab has just finished or cleared has nothing to finish.
     if (text !== null || scene.rounds.length > 0) scene.answer(text);
   },
-  playAgain: startOver,
+  playAgain() {
+    scene.dismiss();
+    void startOver();
+  },
   chooseOpponent(name) {
     const address = new URL(location.href);
     address.searchParams.set("opponent", name);
@@ -92,5 +95,6 @@ addEventListener("popstate", () => {
   scene = sitDown();
 });
 addEventListener("storage", catchUpSoon);
+shelf.onClearedElsewhere(catchUpSoon);
 // A page that comes back from the browser's cache has missed the events meanwhile.
 addEventListener("pageshow", ({ persisted }) => persisted && catchUp());

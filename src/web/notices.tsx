@@ -3,10 +3,10 @@ import type { Link } from "./link.ts";
 import type { Shelf } from "./shelf.ts";
 
 /** What has gone wrong, above the board. */
-export function Notices({ link, shelf: { unsaved, unreadable } }: { link: Link; shelf: Shelf }) {
+export function Notices({ link, shelf: { hasUnsaved, unreadable } }: { link: Link; shelf: Shelf }) {
   const notices = [
     link.complaint,
-    unsaved.size > 0 &&
+    hasUnsaved &&
       "This browser's storage is full or blocked. Download your games, below, before you leave.",
     unreadable > 0 &&
       `${plural(unreadable, "saved round")} could not be read. Nothing was overwritten.`,

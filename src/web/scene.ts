@@ -9,8 +9,9 @@ import type { Player } from "../session/player.ts";
 import { Recorder } from "../session/recorder.ts";
 import { type Played, replay } from "../session/replay.ts";
 import { Sitting } from "../session/sitting.ts";
-import { type Kept, keptFor, noteName, secretNote } from "./kept.ts";
+import { type Kept, keptFor } from "./kept.ts";
 import type { Link } from "./link.ts";
+import type { Note } from "./note.ts";
 import type { Shelf } from "./shelf.ts";
 
 export class Scene implements Player {
@@ -26,9 +27,11 @@ export class Scene implements Player {
   /** The seal not yet opened, and the last one that was. */
   sealed: string | undefined;
   opened: Seal | undefined;
-  /** How many rounds the opponent was told of. */
-  readonly remembered: number;
   isOver = false;
+  /** Where play stood when the scene was made. */
+  readonly kept: Kept;
+  private readonly id: string;
+  private readonly recorder: Recorder;
   private extent: number;
   private reply: ((answer: string | null) => void) | undefined;
 
@@ -37,26 +40,34 @@ export class Scene implements Player {
     private readonly shelf: Shelf,
     private readonly onTurn: () => void,
   ) {
-    const kept = keptFor(link, shelf);
-    this.extent = kept.extent;
-    this.remembered = kept.past.rounds.length;
-    this.sealed = kept.past.seal?.sealed;
-    const { sealed, opened } = kept.plays.at(-1) ?? {};
+    this.kept = keptFor(link, shelf);
+    const { id, plays, seal, forecast, extent } = this.kept;
+    this.recorder = new Recorder(link.game.name, link.opponent.name, (entry) => this.save(entry));
+    if (id) this.recorder.resume(id, plays.length);
+    this.id = this.recorder.id;
+    this.extent = extent;
+    this.forecast = forecast;
+    this.sealed = seal?.sealed;
+    const { sealed, opened } = plays.at(-1) ?? {};
     if (sealed && opened) this.opened = { sealed, opened };
-    void this.play(kept);
+    void this.play();
   }
 
-  /** Whether it still agrees with the shelf, after another tab has changed that. A verdict stays. */
+  /** How many rounds the opponent was told of. */
+  get remembered(): number {
+    return this.kept.past.rounds.length;
+  }
+
+  /** Whether it still agrees with the shelf, after another tab has changed that. */
   get isCurrent(): boolean {
-    const { extent, plays, past } = keptFor(this.link, this.shelf);
-    if (this.isOver) return extent >= this.extent;
-    const hasSameSecret =
-      this.link.game.playedWith === "moves" || past.seal?.sealed === this.sealed;
-    return (
-      extent === this.extent &&
-      plays.length === this.rounds.length + this.guesses.length &&
-      hasSameSecret
-    );
+    const { id, extent, isOver, seal } = keptFor(this.link, this.shelf);
+    const hasSameSeal = isOver || seal === undefined || seal.sealed === this.sealed;
+    return id === this.id && extent === this.extent && isOver === this.isOver && hasSameSeal;
+  }
+
+  /** Puts the verdict away, so that the next scene at this link is a new game. */
+  dismiss(): void {
+    this.note("dismissed");
   }
 
   /** A move, a guess, or null to finish an open-ended game. */
@@ -75,8 +86,7 @@ export class Scene implements Player {
   }
 
   ask({ expects }: Question): string | Promise<string | null> {
-    // Nobody should have to confirm each round, and a restart has a button of its own.
-    if (expects === "yes-no") return this.link.game.length === "open" ? "yes" : "no";
+    if (expects === "yes-no") return this.playsOn() ? "yes" : "no";
     queueMicrotask(this.onTurn);
     return new Promise((resolve) => {
       this.reply = resolve;
@@ -89,7 +99,7 @@ export class Scene implements Player {
         this.sealed = event.sealed;
         return;
       case "opened":
-        this.opened = event;
+        this.opened = { sealed: event.sealed, opened: event.opened };
         return;
       case "forecast":
         this.forecast = event.forecast;
@@ -109,29 +119,40 @@ export class Scene implements Player {
     this.news.push(event);
   }
 
-  private async play(kept: Kept): Promise<void> {
-    const { link, shelf } = this;
-    const recorder = new Recorder(link.game.name, link.opponent.name, (entry) => this.save(entry));
-    if (kept.id) recorder.resume(kept.id, kept.plays.length);
-    const { id } = recorder;
+  /** Nobody should have to confirm each round, and a restart has a button of its own. */
+  private playsOn(): boolean {
+    if (this.link.game.length !== "open") return false;
+    // As after Finish game, the verdict stands without the last round's news.
+    if (this.kept.isOver) this.news = [];
+    return !this.kept.isOver;
+  }
+
+  private async play(): Promise<void> {
+    const { link, kept } = this;
     const sitting = new Sitting(this, {
       opponent: link.opponent.create,
       seed: link.seed,
       seal: true,
       coach: new Coach(link.opponent.name),
-      recorder,
+      recorder: kept.isOver ? undefined : this.recorder,
       past: kept.past,
-      onSecret: (seal) => shelf.setNote(noteName(link), secretNote(id, seal)),
+      onSeal: (seal) => this.note("playing", seal),
     });
     const game = link.game.start();
-    const { events, next } = replay(game, playedIn(kept));
+    const { events, next } = replay(game, playedIn(kept, link));
     for (const event of events) this.show(event);
     await sitting.play(game, next);
 
-    shelf.setNote(noteName(link), link.game.length === "open" ? id : undefined);
+    // A number's seal stays in the note, since the guesses cannot be replayed without it.
+    if (!kept.isOver) this.note("finished", this.guesses.length > 0 ? this.opened : undefined);
     this.isOver = true;
     this.sealed = undefined;
     this.onTurn();
+  }
+
+  private note(stage: Note["stage"], seal?: Seal): void {
+    const { id, rounds, forecast } = this;
+    this.shelf.setNote(this.link, { id, stage, rounds: rounds.length, seal, forecast });
   }
 
   private save(entry: Entry): void {
@@ -140,8 +161,12 @@ export class Scene implements Player {
   }
 }
 
-function playedIn({ plays, past }: Kept): Played {
-  if (!past.seal) return { rounds: plays.filter((play) => "player" in play).map(movesOf) };
-  const guesses = plays.filter((play) => "guess" in play).map(({ guess }) => guess);
-  return { secret: Number(unseal(past.seal)), guesses };
+function playedIn({ plays, past: { numberSeal } }: Kept, { game: { length } }: Link): Played {
+  if (numberSeal) {
+    const guesses = plays.filter((play) => "guess" in play).map(({ guess }) => guess);
+    return { secret: Number(unseal(numberSeal)), guesses };
+  }
+  const rounds = plays.filter((play) => "player" in play).map(movesOf);
+  // Two tabs can both save a final round, and one too many would restart the game.
+  return { rounds: typeof length === "number" ? rounds.slice(0, length) : rounds };
 }

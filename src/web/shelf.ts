@@ -2,11 +2,14 @@
 // can overwrite another's rounds, and a damaged line costs only itself.
 
 import { Ledger } from "../review/ledger.ts";
-import { type Entry, formatEntry, isPlay, type PlayEntry, parseLine } from "../review/record.ts";
+import { type Entry, formatEntry, isPlay, type PlayEntry } from "../review/record.ts";
+import { readLines } from "./lines.ts";
+import type { Link } from "./link.ts";
+import { formatNote, type Note, parseNote } from "./note.ts";
 
 const LINE = "rps:";
-/** A note is what a game in progress needs, and a record must not hold. */
 const NOTE = "rps-note:";
+const TIME_DIGITS = 13;
 
 export class Shelf {
   /** Oldest first. */
@@ -14,10 +17,14 @@ export class Shelf {
   /** Lines that this release cannot read. They stay where they are. */
   unreadable = 0;
   /** What storage would not take, by key. */
-  readonly unsaved = new Map<string, string>();
+  private readonly unsaved = new Map<string, string>();
   private counted = { ledger: new Ledger(), plays: 0 };
   private size = 0;
   private written = 0;
+  /** The time in the latest key. Keys sort by it, so it must not go back when the clock does. */
+  private time = 0;
+  /** Tells other tabs of a clearing, since storage cannot reach what they hold unsaved. */
+  private readonly clearings = storage() && new BroadcastChannel("rps-clear");
 
   constructor() {
     this.load();
@@ -26,6 +33,11 @@ export class Shelf {
   /** Whether another tab has added or removed something since the last load. */
   get isStale(): boolean {
     return this.size !== (storage()?.length ?? 0);
+  }
+
+  /** Whether there are rounds that storage would not take. */
+  get hasUnsaved(): boolean {
+    return [...this.unsaved.keys()].some((key) => key.startsWith(LINE));
   }
 
   /** Brought up to date when it is asked for, so that the board need not wait for it. */
@@ -39,28 +51,31 @@ export class Shelf {
   load(): void {
     this.counted = { ledger: new Ledger(), plays: 0 };
     this.size = storage()?.length ?? 0;
-    const lines = this.lines();
-    const kept = readable(lines);
-    this.unreadable = lines.length - kept.length;
+    const keys = this.keys(LINE);
+    const kept = this.linesAt(keys);
+    this.unreadable = keys.length - kept.length;
+    this.time = keys.reduce((latest, key) => Math.max(latest, timeIn(key)), 0);
     this.plays = kept.map(({ entry }) => entry).filter(isPlay);
   }
 
   add(entry: Entry): void {
     const serial = `${this.written++}`.padStart(9, "0");
-    this.store(`${LINE}${Date.now()}:${entry.id}:${serial}`, formatEntry(entry));
+    this.time = Math.max(Date.now(), this.time + 1);
+    const time = `${this.time}`.padStart(TIME_DIGITS, "0");
+    this.store(`${LINE}${time}:${entry.id}:${serial}`, formatEntry(entry));
     if (isPlay(entry)) this.plays.push(entry);
   }
 
-  note(name: string): string | undefined {
-    return this.read(NOTE + name) || undefined;
+  note(link: Link): Note | undefined {
+    return parseNote(this.read(noteKey(link)));
   }
 
-  setNote(name: string, text: string | undefined): void {
-    this.store(NOTE + name, text);
+  setNote(link: Link, note: Note): void {
+    this.store(noteKey(link), formatNote(note));
   }
 
   record(): string {
-    return readable(this.lines())
+    return this.linesAt(this.keys(LINE))
       .map(({ line }) => `${line}\n`)
       .join("");
   }
@@ -68,13 +83,19 @@ export class Shelf {
   clear(): void {
     for (const key of [...this.keys(LINE), ...this.keys(NOTE)]) this.store(key, undefined);
     this.load();
+    this.clearings?.postMessage(null);
   }
 
-  private lines(): string[] {
+  onClearedElsewhere(listener: () => void): void {
+    this.clearings?.addEventListener("message", () => {
+      this.unsaved.clear();
+      listener();
+    });
+  }
+
+  private linesAt(keys: string[]) {
     const stored = storage();
-    return this.keys(LINE)
-      .sort()
-      .map((key) => this.read(key, stored));
+    return readLines(keys.sort().map((key) => this.read(key, stored)));
   }
 
   private keys(prefix: string): string[] {
@@ -100,21 +121,12 @@ export class Shelf {
   }
 }
 
-/** Two tabs that move in one game at one moment both save its next round. The later is renumbered. */
-function readable(lines: string[]): { entry: Entry; line: string }[] {
-  const latest = new Map<string, number>();
-  const kept = [];
-  for (const line of lines) {
-    const reading = parseLine(line);
-    if (reading.kind !== "entry") continue;
-    const { entry } = reading;
-    const next = (latest.get(entry.id) ?? 0) + 1;
-    const isTwin = isPlay(entry) && entry.round < next;
-    if (isTwin) entry.round = next;
-    latest.set(entry.id, entry.round);
-    kept.push({ entry, line: isTwin ? formatEntry(entry) : line });
-  }
-  return kept;
+function noteKey({ game, opponent, visit = "" }: Link): string {
+  return `${NOTE}${game.name}:${opponent.name}:${visit}`;
+}
+
+function timeIn(key: string): number {
+  return Number.parseInt(key.slice(LINE.length), 10) || 0;
 }
 
 /** Undefined where it is blocked. The player is told when something cannot be saved. */

@@ -1,11 +1,23 @@
 // Leaving and coming back.
 
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { lines, rps } from "../rps.ts";
 import { openSite } from "./chromium.ts";
-import { button, openTab, pips, playAgain, press, score, status, tab, visit } from "./visit.ts";
-
-const eventually = (read, value) => vi.waitFor(async () => expect(await read()).toBe(value), 5000);
+import {
+  button,
+  download,
+  eventually,
+  guess,
+  openTab,
+  pips,
+  playAgain,
+  press,
+  reload,
+  score,
+  status,
+  tab,
+  visit,
+} from "./visit.ts";
 
 test("a game survives a reload, the other tabs, Back, Forward and another opponent", async () => {
   const page = await visit("?opponent=rock#five");
@@ -23,18 +35,60 @@ test("a game survives a reload, the other tabs, Back, Forward and another oppone
   }
   await press(page, "pp");
   expect(await status(page)).toContain("You win the game, 4 to 1!");
-  await page.reload();
-  expect(await pips(page)).toBe("1 2 3 4 5");
 });
 
-test("the lit tab keeps a classic game, and Finish ends it for good", async () => {
+test.each([
+  ["Classic", (page) => press(page, "pp").then(() => button(page, "Finish game").click())],
+  ["Five", (page) => press(page, "ppppp")],
+  ["Sudden death", (page) => press(page, "rp")],
+  ["Guess", (page) => guess(page, "64")],
+])("the verdict of %s stays until Play again", async (game, finish) => {
+  const page = await visit("?opponent=rock&seed=7");
+  const shown = () => page.locator("main").innerText();
+  await tab(page, game);
+  await finish(page);
+  const [verdict, record] = [await shown(), await download(page)];
+  await reload(page);
+  expect(await shown()).toBe(verdict);
+  await tab(page, game === "Five" ? "Classic" : "Five");
+  await tab(page, game);
+  expect([await shown(), await download(page)]).toEqual([verdict, record]);
+  await playAgain(page);
+  await reload(page);
+  expect(await status(page)).toMatch(/Make your move|Find the number/);
+});
+
+test("a verdict, and Play again, reach another tab", async () => {
+  const first = await visit("?opponent=rock");
+  const second = await openTab(first.context(), "?opponent=rock");
+  await press(first, "p");
+  await button(first, "Finish game").click();
+  await playAgain(second);
+  await eventually(() => score(first), "0 to 0");
+});
+
+test("a game keeps its own seal and forecast while another is played", async () => {
+  const page = await visit();
+  const shown = () => page.locator(".seal-strip, .forecast ul").allInnerTexts();
+  await press(page, "rrr");
+  const before = await shown();
+  await tab(page, "Five");
+  await press(page, "ssss");
+  await tab(page, "Classic");
+  expect(await shown()).toEqual(before);
+  const later = await openTab(page.context());
+  const sealed = await later.locator(".seal-strip code").first().innerText();
+  expect(before[0]).toContain(`Sealed now: ${sealed}`);
+  await press(later, "r");
+  const [, held] = (await later.locator(".seal-strip").innerText()).match(`${sealed} held (\\w+)`);
+  expect(await status(later)).toContain(`The computer played ${held}.`);
+});
+
+test("the lit tab keeps a classic game", async () => {
   const page = await visit("?opponent=rock");
   await press(page, "pp");
   await tab(page, "Classic");
   expect(await score(page)).toBe("2 to 0");
-  await button(page, "Finish game").click();
-  await page.reload();
-  expect(await score(page)).toBe("0 to 0");
 });
 
 test("Back follows the address after a change of opponent", async () => {

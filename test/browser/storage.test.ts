@@ -1,7 +1,21 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { rps, scratch } from "../rps.ts";
-import { button, download, guess, openTab, press, status, visit } from "./visit.ts";
+import {
+  button,
+  clear,
+  download,
+  eventually,
+  guess,
+  openTab,
+  pips,
+  press,
+  reload,
+  score,
+  status,
+  tab,
+  visit,
+} from "./visit.ts";
 
 async function review(page) {
   const { status, stdout, stderr } = rps(["review", "--json", scratch("a", await download(page))]);
@@ -35,6 +49,51 @@ test("what format 1 stored opens whole", async () => {
   expect(await download(page)).toBe(sample);
 });
 
+test("the games, notes and secret number that release 6bd4fd7 stored all open", async () => {
+  const stored = JSON.parse(readFileSync("test/samples/storage-1.json", "utf8"));
+  const lines = Object.values(stored).filter((text) => text.startsWith("{"));
+  const [, sealed, opened] = stored["rps-note:guess:random:"].split(" ");
+  const { visit: seeded } = JSON.parse(lines.find((line) => line.includes('"visit"')));
+  const page = await visit("?opponent=rock");
+  await page.evaluate((stored) => {
+    localStorage.clear();
+    Object.assign(localStorage, stored);
+  }, stored);
+  await reload(page);
+  expect((await download(page)).trimEnd().split("\n").sort()).toEqual(lines.sort());
+  expect([await score(page), await button(page, "paper").isEnabled()]).toEqual(["3 to 0", true]);
+  await page.selectOption("select", "cycle");
+  expect(await status(page)).toContain("You won the game.");
+  await page.selectOption("select", "rock");
+  await tab(page, "Sudden death");
+  expect(await status(page)).toContain("You won!");
+  // The clock went back before this game's third round.
+  await tab(page, "Five");
+  expect(await pips(page)).toBe("W W L 4 5");
+  await tab(page, "Guess");
+  await guess(page, opened.split(":")[0]);
+  expect(await status(page)).toContain("You took 2 guesses.");
+  expect(await download(page)).toContain(`"sealed":"${sealed}","opened":"${opened}"`);
+  await page.evaluate((state) => history.replaceState(state, "", "?seed=9#five"), seeded);
+  await reload(page);
+  expect(await status(page)).toContain("After round 3:");
+  expect(await review(page)).toMatchObject({ seals: 15 });
+});
+
+test("games keep their order when the clock goes back", async () => {
+  const page = await visit("?opponent=rock#five");
+  await press(page, "pp");
+  await page.clock.setFixedTime(Date.now() - 120_000);
+  await press(page, "s");
+  await reload(page);
+  expect(await pips(page)).toBe("W W L 4 5");
+  await tab(page, "Classic");
+  await press(page, "r");
+  expect((await download(page)).match(/(?<="game":")\w+|(?<="round":)\d/g).join(" ")).toBe(
+    "five 1 five 2 five 3 classic 1",
+  );
+});
+
 test("two tabs lose nothing", async () => {
   const first = await visit();
   const second = await openTab(first.context());
@@ -48,7 +107,7 @@ test("a round that two tabs both saved counts as two", async () => {
   await press(page, "pp");
   await page.evaluate(() => {
     const key = Object.keys(localStorage).sort().at(-1);
-    localStorage[`${key}0`] = localStorage[key].replace(/,"sealed".*"/, "");
+    localStorage[`${key}0`] = localStorage[key];
   });
   await page.reload();
   await page.getByText("After round 3 ·").waitFor();
@@ -59,8 +118,7 @@ test("clearing in one tab starts the other afresh too", async () => {
   const first = await visit("#five");
   await press(first, "rps");
   const second = await openTab(first.context(), "#five");
-  second.once("dialog", (dialog) => dialog.accept());
-  await button(second, "Clear").click();
+  await clear(second);
   await first.getByText("It will remember you").waitFor();
   await press(first, "r");
   expect(await review(first)).toMatchObject({ totals: [{ games: 1, rounds: 1 }] });
@@ -81,13 +139,13 @@ test("a secret number survives a reload with its seal, and is in no download unt
 test("clearing asks first, and removes only our own", async () => {
   const page = await visit();
   await page.evaluate(() => localStorage.setItem("neighbour", "kept"));
-  const keys = () => page.evaluate(() => Object.keys(localStorage));
+  const keys = () => page.evaluate(() => Object.keys(localStorage).sort());
+  const before = await keys();
   await press(page, "r");
   await button(page, "Clear").click();
-  expect(await keys()).toHaveLength(2);
-  page.once("dialog", (dialog) => dialog.accept());
-  await button(page, "Clear").click();
-  expect([await keys(), await page.locator(".kept li").count()]).toEqual([["neighbour"], 0]);
+  expect(await keys()).toHaveLength(before.length + 1);
+  await clear(page);
+  expect([await keys(), await page.locator(".kept li").count()]).toEqual([before, 0]);
   await page.waitForSelector(".status:focus");
 });
 
@@ -117,6 +175,17 @@ test.each([
   expect(await page.getByRole("alert").innerText()).toContain("full or blocked");
   expect((await page.getByRole("alert").boundingBox()).y).toBeLessThan(200);
   expect(await review(page)).toMatchObject({ totals: [{ rounds: 2 }] });
+});
+
+test("clearing in another tab also takes the rounds that full storage would not", async () => {
+  const first = await visit();
+  await press(first, "r");
+  await first.evaluate(fill);
+  await press(first, "pp");
+  expect(await first.getByRole("alert").innerText()).toContain("full or blocked");
+  await clear(await openTab(first.context()));
+  await eventually(() => first.locator(".notices, .kept ul").allInnerTexts(), ["", ""]);
+  expect(await score(first)).toBe("0 to 0");
 });
 
 test("corrupt or newer storage is reported, and left as it is", async () => {
