@@ -5,6 +5,8 @@ export interface Actions {
   answer(text: string | null): void;
   playAgain(): void;
   chooseOpponent(name: string): void;
+  /** Starts the first game of a seed, as opening its link would. */
+  openSeed(seed: number): void;
   clear(): void;
 }
 

@@ -3,6 +3,7 @@ import { DEFAULT_RANGE, objectionTo, type Range, rangeLeft } from "../games/gues
 import type { BoardProps } from "./board-props.ts";
 import { focusBoard } from "./keys.ts";
 import { SealStrip } from "./seals.tsx";
+import { SeedLine } from "./share.tsx";
 import { PlayAgain, Status } from "./status.tsx";
 
 const { min, max } = DEFAULT_RANGE;
@@ -30,6 +31,7 @@ export function GuessBoard({ scene, actions }: BoardProps) {
         <PlayAgain scene={scene} actions={actions} />
       </div>
       <SealStrip scene={scene} />
+      <SeedLine scene={scene} actions={actions} />
     </section>
   );
 }

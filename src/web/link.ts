@@ -17,8 +17,29 @@ export interface Link {
 
 type Parse<Value> = (text: string) => Value | undefined;
 
-export function parseLink({ hash, searchParams: query }: URL, visit: string): Link {
-  const complaints: string[] = [];
+const PARTS = ["opponent", "seed"];
+const UNKNOWN_PART = "Part of the link was ignored: it can give only an opponent and a seed.";
+
+/** An address with one part set, in place of any that differs only in its capitals. */
+export function withPart(address: string, part: "opponent" | "seed", value: string): URL {
+  const changed = new URL(address);
+  changed.search = changed.search.toLowerCase();
+  changed.searchParams.set(part, value);
+  return changed;
+}
+
+/** The link to pass on: what was understood of this address, and nothing else. */
+export function addressOf({ game, opponent, seed }: Link, page: string): string {
+  const address = new URL(`#${game.name}`, page);
+  address.search = "";
+  if (game.playedWith === "moves") address.searchParams.set("opponent", opponent.name);
+  if (seed !== undefined) address.searchParams.set("seed", `${seed}`);
+  return address.href;
+}
+
+export function parseLink({ hash, search }: URL, visit: string): Link {
+  const query = new URLSearchParams(search.toLowerCase());
+  const complaints = [...query.keys()].every((key) => PARTS.includes(key)) ? [] : [UNKNOWN_PART];
   function read<Value>(what: string, text: string | null, parse: Parse<Value>, instead: string) {
     const value = text ? parse(text) : undefined;
     if (text && value === undefined)

@@ -4,7 +4,7 @@ import { render } from "preact";
 import { randomHex } from "../core/seal.ts";
 import type { Actions } from "./board-props.ts";
 import { focusBoard, listenForKeys } from "./keys.ts";
-import { parseLink } from "./link.ts";
+import { parseLink, withPart } from "./link.ts";
 import { Page } from "./page.tsx";
 import { Scene } from "./scene.ts";
 import { Shelf } from "./shelf.ts";
@@ -75,10 +75,12 @@ const actions: Actions = {
     void startOver();
   },
   chooseOpponent(name) {
-    const address = new URL(location.href);
-    address.searchParams.set("opponent", name);
-    history.replaceState(visit, "", address);
+    history.replaceState(visit, "", withPart(location.href, "opponent", name));
     scene = sitDown();
+  },
+  openSeed(seed) {
+    history.pushState(newVisit(), "", withPart(location.href, "seed", `${seed}`));
+    void startOver();
   },
   clear() {
     if (!confirm("Delete all the games kept in this browser, and what the opponents have learnt?"))

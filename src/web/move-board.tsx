@@ -6,6 +6,7 @@ import { Hand } from "./hand.tsx";
 import { OpponentChoice } from "./opponent-choice.tsx";
 import type { Scene } from "./scene.ts";
 import { SealStrip } from "./seals.tsx";
+import { SeedLine } from "./share.tsx";
 import { PlayAgain, Status } from "./status.tsx";
 
 const BOTH_MOVES = "You played scissors. The computer played scissors.";
@@ -55,6 +56,7 @@ export function MoveBoard({ scene, actions }: BoardProps) {
       </div>
       <SealStrip scene={scene} />
       <OpponentChoice scene={scene} actions={actions} />
+      <SeedLine scene={scene} actions={actions} />
     </section>
   );
 }

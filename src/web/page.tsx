@@ -9,6 +9,7 @@ import { MoveBoard } from "./move-board.tsx";
 import { Notices } from "./notices.tsx";
 import { ProgressPanel } from "./progress.tsx";
 import { SealPanel } from "./seals.tsx";
+import { SharePanel } from "./share.tsx";
 import type { Shelf } from "./shelf.ts";
 
 export function Page({ scene, shelf, actions }: BoardProps & { shelf: Shelf }) {
@@ -51,6 +52,7 @@ function Panels({ scene, shelf, actions }: BoardProps & { shelf: Shelf }) {
         </div>
       )}
       <SealPanel scene={scene} />
+      <SharePanel scene={scene} actions={actions} />
       {withMoves && <HabitsPanel findings={findings} opponent={scene.link.opponent.name} />}
       <KeptGames shelf={shelf} onClear={actions.clear} />
     </>
