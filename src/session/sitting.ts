@@ -7,13 +7,13 @@ import { MOVE_NAMES, type Move, type PerMove, type Round } from "../core/move.ts
 import { createRandom, type Random } from "../core/random.ts";
 import { type Seal, seal, unseal } from "../core/seal.ts";
 import type { Ending, EventOf, Game, Step } from "../games/steps.ts";
-import type { Coach } from "./coach.ts";
+import type { Commentator } from "./commentator.ts";
 import type { Player, PlayOptions } from "./player.ts";
 import type { Recorder } from "./recorder.ts";
 
 export interface Setup extends PlayOptions {
   seal?: boolean | undefined;
-  coach?: Coach | undefined;
+  coach?: Commentator | undefined;
   recorder?: Recorder | undefined;
   past?: Past;
   /** Is given each seal when it is made, to keep until the game is taken up again. */

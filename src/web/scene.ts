@@ -4,7 +4,7 @@ import { LOSS, type PerMove, TIE, WIN } from "../core/move.ts";
 import { type Seal, unseal } from "../core/seal.ts";
 import type { EventOf, GameEvent, Question } from "../games/steps.ts";
 import { type Entry, isPlay, movesOf } from "../review/record.ts";
-import { Coach } from "../session/coach.ts";
+import { Commentator } from "../session/commentator.ts";
 import type { Player } from "../session/player.ts";
 import { Recorder } from "../session/recorder.ts";
 import { type Played, replay } from "../session/replay.ts";
@@ -104,8 +104,6 @@ export class Scene implements Player {
       case "forecast":
         this.forecast = event.forecast;
         return;
-      case "advice":
-        return;
       case "guess":
         this.guesses.push(event);
         this.news = [];
@@ -133,7 +131,7 @@ export class Scene implements Player {
       opponent: link.opponent.create,
       seed: link.seed,
       seal: true,
-      coach: new Coach(link.opponent.name),
+      coach: new Commentator(),
       recorder: kept.isOver ? undefined : this.recorder,
       past: kept.past,
       onSeal: (seal) => this.note("playing", seal),
