@@ -68,6 +68,18 @@ test("the coach has the last word in a short game", () => {
   expect(stdout).toMatch(/You won!\nThe coach expected: .*\nToo few rounds to tell .*\n$/);
 });
 
+test("a loop is named in play and in the review, and the round numbers are explained", () => {
+  const path = scratch("games.jsonl");
+  const input = [..."rpsspr".repeat(10)].map((move) => `${move}\ny\n`).join("");
+  const play = rps(["--opponent", "adaptive", "--coach", "--seed", 1, "--save", path], input);
+  for (const { stdout } of [play, rps(["review", path])]) {
+    expect(stdout).toContain(
+      "You went round a loop: rock, paper, scissors, scissors, paper, rock.",
+    );
+    expect(stdout).toContain("numbers your rounds straight through, over all the games");
+  }
+});
+
 test("reactions carry over from one game to the next, in play and in the review", () => {
   const path = scratch("games.jsonl");
   const cycling = lines(..."rpsrpysrpsrypsrpsy".repeat(2));

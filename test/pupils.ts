@@ -1,31 +1,77 @@
 // Simulated players for the coach.
 
+import type { Bot } from "../src/bots/bot.ts";
 import { builtIn } from "../src/bots/index.ts";
-import { compareOutcome, type Move, type Outcome, type Round } from "../src/core/move.ts";
+import {
+  compareOutcome,
+  LOSS,
+  type Move,
+  type Outcome,
+  type Round,
+  TIE,
+} from "../src/core/move.ts";
 import { createRandom, type Random } from "../src/core/random.ts";
 import { Habits } from "../src/review/coach/habits.ts";
 
 /** The next move, modulo 3, or nothing for a random one. */
-export type Way = (last: Round & { outcome: Outcome }, random: Random) => number | undefined;
+export type Way = (
+  last: Round & { outcome: Outcome },
+  random: Random,
+  round: number,
+) => number | undefined;
 export type Phase = [way: Way, rounds: number, opponent?: string];
 
-/** Yields after each round. */
-export function* coached(phases: Phase[], seed = 1): Generator<Habits> {
+/** The rounds of a player who goes through these phases. An opponent keeps what it has learnt. */
+export function* played(phases: Phase[], seed: number) {
   const random = createRandom(seed);
-  const habits = new Habits();
+  const bots = new Map<string, Bot>();
   let last: Parameters<Way>[0] | undefined;
   for (const [way, rounds, opponent = "random"] of phases) {
-    const bot = builtIn(opponent).create(random, rounds);
-    for (let round = 0; round < rounds; round++) {
+    const bot = bots.get(opponent) ?? builtIn(opponent).create(random, rounds);
+    bots.set(opponent, bot);
+    for (let i = 0; i < rounds; i++) {
       const computer = bot.move();
-      const player = (((last && way(last, random)) ?? random.nextInt(3)) % 3) as Move;
-      habits.observe({ player, computer }, last, opponent);
+      const player = (((last && way(last, random, i)) ?? random.nextInt(3)) % 3) as Move;
       bot.observe(computer, player);
-      last = { player, computer, outcome: compareOutcome(computer, player) };
-      yield habits;
+      const round = { player, computer, outcome: compareOutcome(computer, player) };
+      yield { round, last, opponent };
+      last = round;
     }
   }
 }
+
+/** Yields after each round. */
+export function* coached(phases: Phase[], seed = 1): Generator<Habits> {
+  const habits = new Habits();
+  for (const { round, last, opponent } of played(phases, seed)) {
+    habits.observe(round, last, opponent);
+    yield habits;
+  }
+}
+
+export const atRandom: Way = () => undefined;
+
+export function looping(letters: string): Way {
+  return (_last, _random, round) => "RPS".indexOf(letters.charAt(round % letters.length));
+}
+
+export const cycling: Way = (last) => last.player + 1;
+
+/** It shifts either way, and after a tie plays at random. */
+export const winStayLoseShift: Way = ({ outcome, player }, random) => {
+  if (outcome === TIE) return undefined;
+  return outcome === LOSS ? player + 1 + random.nextInt(2) : player;
+};
+
+export const WAYS = {
+  "always rock": () => 0,
+  "never scissors": (_, random) => random.nextInt(2),
+  "after a loss, what beat you": (last) => (last.outcome === LOSS ? last.computer : undefined),
+  "rock half the time": (_, random) => random.nextInt(4),
+  "win-stay, lose-shift": winStayLoseShift,
+  "the loop RPSSPR": looping("RPSSPR"),
+  "the loop RRPSPSSRPRSPPRSSPR": looping("RRPSPSSRPRSPPRSSPR"),
+} satisfies Record<string, Way>;
 
 /** Counted from the start of the last phase. Infinity if it never holds. */
 export function roundsUntil(

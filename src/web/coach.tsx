@@ -1,10 +1,10 @@
 import { MOVE_NAMES, MOVES } from "../core/move.ts";
 import { percent } from "../core/text.ts";
-import { type Findings, sections } from "../review/coach/findings.ts";
+import { type Findings, NUMBERING, sections } from "../review/coach/findings.ts";
 import type { Scene } from "./scene.ts";
 
 const WATCHING =
-  "The coach watches for a favourite move, repeats, cycles, and how you react to the last round. It speaks only when luck cannot explain what it sees.";
+  "The coach watches for a favourite move, repeats, loops, how you react to the last round, and anything else that adaptive can read. It speaks only when luck cannot explain what it sees.";
 
 const POINTER = "The coach has found a habit: see below.";
 
@@ -53,7 +53,7 @@ export function HabitsPanel({ findings, opponent }: { findings: Findings; oppone
           </ul>
         </div>
       ))}
-      {all.every(({ items }) => items.length === 0) && <p>{WATCHING}</p>}
+      <p>{all.some(({ items }) => items.length > 0) ? NUMBERING : WATCHING}</p>
     </section>
   );
 }

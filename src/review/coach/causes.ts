@@ -10,13 +10,48 @@ const LEFT_OVER = 5;
 const SOME = 0.15;
 const MOST = 0.75;
 
-export function causes(spells: Spell[], sightings: Sighting[]): Spell[] {
-  const merit = ({ strength, situation }: Spell) => strength + situation.plainness;
+/** The spells of one habit. Most habits have only one. */
+export type Account = [Spell, ...Spell[]];
+
+/** Best first. It starts from the order of the round before, so that a habit keeps its name. */
+export function ranked(spells: Spell[]): Spell[] {
+  const rule = winStayLoseShift(spells) ?? [];
+  const strengthOf = (parts: Spell[]) => parts.reduce((sum, { strength }) => sum + strength, 0);
+  const order: { spell: Spell; merit: number }[] = [];
+  for (const spell of spells) {
+    const isPart = rule.some((part) => part === spell);
+    const merit = strengthOf(isPart ? rule : [spell]) + spell.situation.plainness;
+    const ahead = order.findLastIndex(
+      (rival) => rival.merit + rival.spell.tenureAgainst(spell) >= merit,
+    );
+    order.splice(ahead + 1, 0, { spell, merit });
+  }
+  return order.map(({ spell }) => spell);
+}
+
+/** The spells must be ranked. */
+export function causes(spells: Spell[], sightings: Sighting[]): Account[] {
   const kept: Spell[] = [];
-  for (const spell of spells.toSorted((a, b) => merit(b) - merit(a))) {
+  for (const spell of spells) {
     if (kept.length === 0 || !isExplained(spell, kept, sightings)) kept.push(spell);
   }
-  return kept;
+  const rule = winStayLoseShift(kept);
+  const others = kept.filter((spell) => !rule?.includes(spell)).map((spell): Account => [spell]);
+  return rule ? [rule, ...others] : others;
+}
+
+/** To the player this is one rule, along with whatever it has them do after a tie. */
+function winStayLoseShift(spells: Spell[]): Account | undefined {
+  const find = (name: string) => spells.find(({ situation }) => situation.name === name);
+  const [win, loss, tie] = ["after-win", "after-loss", "after-tie"].map(find);
+  const stays = ({ counts, total }: Spell) => counts[0] > total / 3;
+  if (!win || !loss || !stays(win) || stays(loss)) return undefined;
+  return tie ? [win, loss, tie] : [win, loss];
+}
+
+/** Whether the habit ends with this spell. The rule outlives a change in what follows a tie. */
+export function restsOn(account: Account, spell: Spell): boolean {
+  return account.slice(0, 2).includes(spell);
 }
 
 function isExplained(spell: Spell, others: Spell[], sightings: Sighting[]): boolean {

@@ -1,11 +1,21 @@
 // What the coach has found, and its words for it.
 
-import type { Move } from "../../core/move.ts";
+import { MOVE_NAMES, type Move } from "../../core/move.ts";
 import { percent, plural } from "../../core/text.ts";
-import type { Spell } from "./spell.ts";
+import type { Account } from "./causes.ts";
+import { replyGains } from "./situations.ts";
+import type { Figures, Spell } from "./spell.ts";
 
 /** In fewer rounds than this, only a blatant habit can show. */
 const FEW_ROUNDS = 30;
+
+export const NUMBERING =
+  "The coach numbers your rounds straight through, over all the games it has seen.";
+
+const WIN_STAY_LOSE_SHIFT = {
+  name: "win-stay-lose-shift",
+  advice: "The last result says nothing about the next round, so choose afresh.",
+};
 
 export interface Habit {
   situation: string;
@@ -13,9 +23,14 @@ export interface Habit {
   deed: Move;
   count: number;
   of: number;
+  /** Its first and last rounds. */
+  from: number;
+  to: number;
   /** What a player who knew of it would win in 100 rounds. */
   cost: number;
   stopped: boolean;
+  /** The latest rounds speak against it, though not yet enough to say that it has stopped. */
+  fading: boolean;
   evidence: string;
   advice: string;
 }
@@ -33,34 +48,58 @@ export interface Findings {
   patterns: Pattern[];
 }
 
-export function describeHabit(spell: Spell, stopped: boolean): Habit {
-  const { situation, deed, counts, total } = spell;
+/** A present habit is counted up to `now`, and one that has stopped up to its end. */
+export function describeHabit(account: Account, now?: number): Habit {
+  const figuresOf = (spell: Spell) => (now === undefined ? spell : spell.figuresUpTo(now));
+  const [lead] = account;
+  const { name, advice } = account.length > 1 ? WIN_STAY_LOSE_SHIFT : lead.situation;
+  const { counts, first, last } = figuresOf(lead);
+  const evidence = account.map((spell) => evidenceFor(spell, figuresOf(spell)));
   return {
-    situation: situation.name,
-    deed,
-    count: counts[deed],
-    of: total,
-    cost: Math.round(spell.cost),
-    stopped,
-    evidence: evidenceFor(spell),
-    advice: situation.advice,
+    situation: name,
+    deed: lead.deed,
+    count: counts[lead.deed],
+    of: counts[0] + counts[1] + counts[2],
+    from: first,
+    to: last,
+    cost: Math.round(account.reduce((sum, spell) => sum + costOf(figuresOf(spell)), 0)),
+    stopped: now === undefined,
+    fading: now !== undefined && account.some((spell) => spell.isFading),
+    evidence: [...headline(account), ...evidence].join(" "),
+    advice,
   };
 }
 
-export function describePattern(spell: Spell, opponent: string): Pattern {
-  return { opponent, evidence: evidenceFor(spell) };
+export function describePattern(account: Account, opponent: string): Pattern {
+  return { opponent, evidence: describeHabit(account).evidence };
 }
 
-function evidenceFor({ situation, deed, counts, total, first, last }: Spell): string {
+/** By the best reply, played whenever the situation comes up. */
+function costOf({ counts, first, last }: Figures): number {
+  return (100 * Math.max(...replyGains(counts))) / (last - first + 1);
+}
+
+/** The habit's name, where its figures do not give it. */
+function headline([{ lap }, ...more]: Account): string[] {
+  if (more.length > 0) return ["You stayed after a win and shifted after a loss."];
+  if (new Set(lap).size < 2) return [];
+  return [`You went round a loop: ${lap.map((move) => MOVE_NAMES[move]).join(", ")}.`];
+}
+
+function evidenceFor({ situation, deed }: Spell, { counts, first, last }: Figures): string {
   const { subject, deeds } = situation;
+  const total = counts[0] + counts[1] + counts[2];
   const count = counts[deed];
   const figures = `(${count} of ${total}, in rounds ${first} to ${last}; chance is 33%)`;
   if (count === 0) return `${subject} never ${deeds[deed]} ${figures}.`;
-  const share =
-    count < total / 100
-      ? "under 1%"
-      : `${count < total / 3 ? "only " : ""}${percent(count / total)}`;
-  return `${subject} ${deeds[deed]} ${share} of the time ${figures}.`;
+  return `${subject} ${deeds[deed]} ${shareText(count / total)} of the time ${figures}.`;
+}
+
+/** Rounding must not turn seldom into never, nor nearly always into always. */
+function shareText(share: number): string {
+  if (share < 0.01) return "under 1%";
+  if (share > 0.99 && share < 1) return "over 99%";
+  return share < 1 / 3 ? `only ${percent(share)}` : percent(share);
 }
 
 export interface Section {
@@ -72,9 +111,9 @@ export interface Section {
 export function sections({ rounds, habits, patterns }: Findings): Section[] {
   const present = habits
     .filter(({ stopped }) => !stopped)
-    .map(({ evidence, cost, advice }) => ({
+    .map(({ evidence, cost, fading, advice }) => ({
       finding: evidence,
-      comment: `Over 100 rounds, a player who knew would beat you by ${cost}. ${advice}`,
+      comment: `Over 100 rounds, a player who knew would beat you by ${cost}. ${fading ? "Lately you do it less, so keep that up." : advice}`,
     }));
   const stopped = habits
     .filter(({ stopped }) => stopped)
@@ -104,8 +143,9 @@ function summary(rounds: number, hasHabits: boolean, hasOthers: boolean): string
 }
 
 export function findingsLines(findings: Findings): string[] {
-  return sections(findings).flatMap(({ heading, items }) => [
+  const lines = sections(findings).flatMap(({ heading, items }) => [
     heading,
     ...items.map(({ finding, comment }) => `- ${finding} ${comment}`),
   ]);
+  return lines.length > 1 ? [...lines, NUMBERING] : lines;
 }

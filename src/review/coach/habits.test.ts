@@ -1,8 +1,19 @@
 import { expect, test } from "vitest";
-import { coached, roundsUntil } from "../../../test/pupils.ts";
-import { findingsLines } from "./findings.ts";
+import {
+  atRandom,
+  coached,
+  cycling,
+  looping,
+  roundsUntil,
+  winStayLoseShift,
+} from "../../../test/pupils.ts";
+import { MOVES } from "../../core/move.ts";
+import { findingsLines, NUMBERING } from "./findings.ts";
+import { findingsOn } from "./habits.ts";
+import { SITUATIONS } from "./situations.ts";
 
-const atRandom = () => undefined;
+const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+const sum = (numbers) => numbers.reduce((a, b) => a + b);
 const findingsAfter = (...args) => [...coached(...args)].at(-1).findings();
 const present = (habits) => habits.findings().habits.some(({ stopped }) => !stopped);
 
@@ -37,7 +48,7 @@ test.each([
 });
 
 test("two habits are two findings", () => {
-  const { habits } = findingsAfter([[(last) => after(1, 0)(last) ?? after(-1, 1)(last), 150]]);
+  const { habits } = findingsAfter([[(last) => after(1, 2)(last) ?? after(-1, 0)(last), 150]]);
   expect(habits.map(({ situation }) => situation).sort()).toEqual(["after-loss", "after-win"]);
 });
 
@@ -45,7 +56,7 @@ test("a move that is never played is said to be, with what it costs", () => {
   const [heading, line, ...more] = findingsLines(
     findingsAfter([[(_, random) => random.nextInt(2), 200]]),
   );
-  expect([heading, more]).toEqual(["Your habits now, after 200 rounds:", []]);
+  expect([heading, more]).toEqual(["Your habits now, after 200 rounds:", [NUMBERING]]);
   expect(line).toMatch(
     /^- You never played scissors \(0 of 200, in rounds 1 to 200; .* would beat you by (4[5-9]|5\d)\./,
   );
@@ -112,24 +123,93 @@ test.each([
   expect(findingsLines(findingsAfter([[atRandom, rounds]]))).toEqual([line]);
 });
 
-// A habit that was ever named is still there at the end, as present, stopped or a pattern.
-test.each(["random", "beat-last"])(
-  "against %s, it accuses at most 5 in 100 random players",
-  (opponent) => {
-    const accused = Array.from({ length: 1000 }, (_, seed) => {
-      const { habits, patterns } = findingsAfter([[atRandom, 1000, opponent]], seed);
-      return habits.length + patterns.length > 0;
-    });
-    expect(accused.filter(Boolean).length).toBeLessThanOrEqual(50);
-  },
-);
+// These two facts are all that the bound on false alarms rests on.
+test("the stakes sum to one, and every bet is fair", () => {
+  expect(sum(SITUATIONS.map(({ stake }) => stake))).toBeCloseTo(1, 12);
+  const past = { last: undefined, rounds: [], forecast: [0.2, 0.7, 0.1] };
+  for (const { chances } of SITUATIONS) {
+    const bySteps = MOVES.map((steps) => chances(steps, past));
+    for (const belief of bySteps[0].keys())
+      expect(sum(bySteps.map((each) => each[belief]))).toBeCloseTo(1, 12);
+  }
+});
 
-test("a cycle that always loses is called a cycle, and not a reaction to losing", () => {
+// A habit that was ever named is still there at the end, as present, stopped or a pattern.
+test("it accuses at most 5 in 100 random players", () => {
+  const accused = seeds(300).filter((seed) => {
+    const { habits, patterns } = findingsAfter([[atRandom, 100, "beat-last"]], seed);
+    return habits.length + patterns.length > 0;
+  });
+  expect(accused.length).toBeLessThanOrEqual(15);
+});
+
+test.each([
+  ["RPSSPR", "rock, paper, scissors, scissors, paper, rock"],
+  ["RRPPSS", "rock, rock, paper, paper, scissors, scissors"],
+  ["RPRS", "rock, paper, rock, scissors"],
+  ["RSSPRPPS", "rock, scissors, scissors, paper, rock, paper, paper, scissors"],
+])("the loop %s is named, as one habit that costs every round", (letters, lap) => {
+  const moves = [...letters.repeat(10)].map((letter) => "RPS".indexOf(letter));
+  const rounds = moves.map((player) => ({ player, computer: (player + 1) % 3 }));
+  const evidence = expect.stringContaining(`You went round a loop: ${lap}.`);
+  expect(findingsOn(rounds, "adaptive").habits).toMatchObject([{ evidence, cost: 100 }]);
+});
+
+test.each([
+  ["a loop too long to name", looping("RRPSPSSRPRSPPRSSPR")],
+  ["the sum of both last moves", (last) => last.player + last.computer + 1],
+])("what only adaptive can read is told, with its cost: %s", (_, way) => {
+  const { habits } = findingsAfter([[way, 100]]);
+  expect(habits).toMatchObject([{ situation: "forecast", stopped: false }]);
+  expect(habits[0].evidence).toMatch(/^You were predictable: .* would have beaten you \d+%/);
+  expect(habits[0].cost).toBeGreaterThan(50);
+});
+
+test.each(["random", "adaptive"])("win-stay, lose-shift is one habit against %s", (opponent) => {
+  const names = seeds(20).map((seed) =>
+    findingsAfter([[winStayLoseShift, 200, opponent]], seed)
+      .habits.filter(({ stopped }) => !stopped)
+      .map(({ situation }) => situation),
+  );
+  expect(names).toEqual(names.map(() => ["win-stay-lose-shift"]));
+});
+
+test("a cycle that always loses is called a cycle to the last, and not copying", () => {
+  for (const seed of seeds(30)) {
+    const { habits } = findingsAfter(
+      [
+        [cycling, 30, "adaptive"],
+        [atRandom, 50, "adaptive"],
+      ],
+      seed,
+    );
+    expect(habits).toMatchObject([{ situation: "sequence", deed: 1, stopped: true }]);
+  }
+});
+
+test.each([
+  [
+    "never",
+    (_, random) => random.nextInt(2),
+    /^You played scissors under 1% .*\(1 of 30\d, .* to 301;/,
+  ],
+  ["always", () => 0, /^You played rock over 99% of the time .* to 301;/],
+])("the round just played is counted, so the board cannot contradict '%s'", (_, way, evidence) => {
   const { habits } = findingsAfter([
-    [(last) => last.player + 1, 60, "adaptive"],
-    [atRandom, 60, "adaptive"],
+    [way, 300],
+    [() => 2, 1],
   ]);
-  expect(habits).toMatchObject([{ situation: "sequence", stopped: true }]);
+  expect(habits[0].evidence).toMatch(evidence);
+});
+
+test("a habit that is on its way out is said to be", () => {
+  const lines = findingsLines(
+    findingsAfter([
+      [() => 0, 30],
+      [looping("PS"), 3],
+    ]),
+  );
+  expect(lines[1]).toMatch(/^- You played rock .* Lately you do it less/);
 });
 
 test.each([1, 2, 3, 4, 5])("a short habit keeps its name as it stops (seed %i)", (seed) => {

@@ -1,8 +1,9 @@
 // What the player does now, and used to do. docs/fair-play.md explains the design.
 
-import { compareOutcome, type Move, type Round, stepsBetween } from "../../core/move.ts";
+import { Forecaster } from "../../bots/adaptive/forecaster.ts";
+import { compareOutcome, type Round, stepsBetween } from "../../core/move.ts";
 import { Bettors } from "./bettors.ts";
-import { causes } from "./causes.ts";
+import { type Account, causes, ranked, restsOn } from "./causes.ts";
 import {
   describeHabit,
   describePattern,
@@ -14,56 +15,65 @@ import { SITUATIONS } from "./situations.ts";
 import { type Sighting, Spell } from "./spell.ts";
 
 const FALSE_ALARMS = 0.05;
-const WEALTH_NEEDED = SITUATIONS.length / FALSE_ALARMS;
+const WEALTH_NEEDED = 1 / FALSE_ALARMS;
 /** At least this many of the latest rounds are kept, and fewer than twice as many. */
 const ROUNDS_KEPT = 300;
+
+/** The findings on one unbroken run of rounds, such as a match. They are about the `player`. */
+export function findingsOn(rounds: Round[], opponent: string, habits = new Habits()): Findings {
+  for (const [i, round] of rounds.entries()) habits.observe(round, rounds[i - 1], opponent);
+  return habits.findings();
+}
 
 export class Habits {
   private rounds = 0;
   private opponent = "";
   private sightings: Sighting[] = [];
-  /** For each situation: its spell, or else bettors who look for one in the rounds after `since`. */
+  /** A situation's bettors rest while it has a spell. */
   private readonly watches = SITUATIONS.map((situation, place) => ({
     situation,
     place,
     bettors: new Bettors(),
-    since: 0,
-    spell: undefined as Spell | undefined,
   }));
+  /** Best first. */
+  private spells: Spell[] = [];
   /** The latest in each situation. */
   private readonly stopped = new Map<string, Habit>();
   private readonly patterns = new Map<string, Pattern>();
 
+  constructor(private readonly forecaster = new Forecaster()) {}
+
   /** `last` is the round before, if the player can have been reacting to it. */
   observe({ player, computer }: Round, last: Round | undefined, opponent: string): void {
     if (opponent !== this.opponent) this.meet(opponent);
-    const origins = SITUATIONS.map((situation) => situation.from(last));
-    const sighting = {
-      number: ++this.rounds,
-      player,
-      outcome: compareOutcome(computer, player),
-      origins,
-    };
-    if (this.sightings.push(sighting) === 2 * ROUNDS_KEPT)
-      this.sightings = this.sightings.slice(ROUNDS_KEPT);
+    const past = { last, rounds: this.sightings, forecast: this.forecaster.forecast() };
+    const origins = SITUATIONS.map((situation) => situation.from(past));
+    const outcome = compareOutcome(computer, player);
+    const sighting = { number: ++this.rounds, player, outcome, origins };
 
-    for (const watch of this.watches) {
-      const origin = origins[watch.place];
+    for (const { situation, place, bettors } of this.watches) {
+      const origin = origins[place];
       if (origin === undefined) continue;
-      if (watch.spell) watch.spell.observe(sighting);
-      else if (watch.bettors.observe(stepsBetween(origin, player)) >= WEALTH_NEEDED)
-        this.begin(watch);
+      const spell = this.spellAt(place);
+      if (spell) spell.observe(sighting);
+      else bettors.settle(situation.chances(stepsBetween(origin, player), past), this.rounds);
     }
-    for (const watch of this.watches) if (watch.spell?.isOver) this.end(watch.spell);
+    this.forecaster.observe(computer, player);
+    this.sightings.push(sighting);
+    if (this.sightings.length === 2 * ROUNDS_KEPT) this.sightings.splice(0, ROUNDS_KEPT);
+
+    if (this.wealth >= WEALTH_NEEDED) this.beginSpells();
+    if (this.spells.length > 1) this.spells = ranked(this.spells);
+    for (const spell of this.spells) if (spell.isOver) this.end(spell);
   }
 
   findings(): Findings {
-    const spells = this.causes();
-    const present = spells
-      .filter((spell) => !spell.pays)
-      .map((spell) => describeHabit(spell, false));
+    const accounts = causes(this.spells, this.sightings);
+    const present = accounts
+      .filter(([spell]) => !spell.pays)
+      .map((account) => describeHabit(account, this.rounds));
     const patterns = new Map(this.patterns);
-    const paying = spells.find((spell) => spell.pays);
+    const paying = accounts.find(([spell]) => spell.pays);
     if (paying) patterns.set(this.opponent, describePattern(paying, this.opponent));
     const isBack = (old: Habit) =>
       present.some(({ situation, deed }) => situation === old.situation && deed === old.deed);
@@ -75,42 +85,57 @@ export class Habits {
     };
   }
 
-  private causes(): Spell[] {
-    return causes(
-      this.watches.flatMap(({ spell }) => spell ?? []),
-      this.sightings,
+  /** Of all the bettors together, so that one bound covers every situation. */
+  private get wealth(): number {
+    return this.watches.reduce(
+      (sum, { situation, bettors }) => sum + situation.stake * bettors.wealth,
+      0,
     );
   }
 
-  private begin(watch: (typeof this.watches)[number]): void {
-    const { situation, place, bettors, since } = watch;
-    const seen = this.sightings.filter(
-      ({ number, origins }) => number > since && origins[place] !== undefined,
-    );
-    const choices = seen.map(({ origins, player }) => stepsBetween(origins[place] as Move, player));
-    watch.spell = new Spell(situation, place, seen.slice(-bettors.richestAge(choices)));
+  private spellAt(place: number): Spell | undefined {
+    return this.spells.find((spell) => spell.place === place);
+  }
+
+  /** For the situations that earned it. The many with a small stake must not get in by luck. */
+  private beginSpells(): void {
+    for (const { situation, place, bettors } of this.watches) {
+      if (bettors.wealth < 6 / situation.stake) continue;
+      const { since } = bettors;
+      const seen = this.sightings.filter(
+        ({ number, origins }) => number >= since && origins[place] !== undefined,
+      );
+      if (seen.length > 0) this.spells.push(new Spell(situation, place, seen));
+      bettors.dismiss();
+    }
   }
 
   /** With a cause go the spells that it explained, and the evidence for more that it left. */
   private end(spell: Spell): void {
-    const all = this.causes();
-    const isCause = all.includes(spell);
-    if (isCause && spell.pays)
-      this.patterns.set(this.opponent, describePattern(spell, this.opponent));
-    else if (isCause) this.stopped.set(spell.situation.name, describeHabit(spell, true));
-    for (const watch of this.watches) {
-      const isEffect = isCause && !(watch.spell && all.includes(watch.spell));
-      if (watch.spell !== spell && !isEffect) continue;
-      watch.spell = undefined;
-      watch.since = this.rounds;
-      watch.bettors.dismiss();
+    if (!this.spells.includes(spell)) return;
+    const accounts = causes(this.spells, this.sightings);
+    const ended = accounts.find((account) => restsOn(account, spell));
+    const left = ended ? accounts.filter((account) => account !== ended).flat() : this.spells;
+    this.spells = this.spells.filter((each) => each !== spell && left.includes(each));
+    if (!ended) return;
+    this.remember(ended);
+    for (const { bettors } of this.watches) bettors.dismiss();
+  }
+
+  private remember(account: Account): void {
+    if (account[0].pays) {
+      this.patterns.set(this.opponent, describePattern(account, this.opponent));
+    } else {
+      const habit = describeHabit(account);
+      this.stopped.set(habit.situation, habit);
     }
   }
 
   /** The answer to one opponent's pattern says nothing about play against another. */
   private meet(opponent: string): void {
-    for (const spell of this.causes().reverse()) if (spell.pays) this.end(spell);
-    for (const { spell } of this.watches) spell?.meetAnotherOpponent();
+    const accounts = causes(this.spells, this.sightings);
+    for (const [spell] of accounts.reverse()) if (spell.pays) this.end(spell);
+    for (const spell of this.spells) spell.meetAnotherOpponent();
     this.opponent = opponent;
   }
 }

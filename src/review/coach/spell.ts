@@ -1,13 +1,6 @@
 // A stretch of rounds in which the player leant one way in one situation.
 
-import {
-  MOVES,
-  type Move,
-  type Outcome,
-  type PerMove,
-  stepsBetween,
-  stepsOn,
-} from "../../core/move.ts";
+import { MOVES, type Move, type Outcome, type PerMove, stepsBetween } from "../../core/move.ts";
 import { furthestFromEven, luckMargin } from "../luck.ts";
 import type { Situation } from "./situations.ts";
 
@@ -28,11 +21,21 @@ const DOUBT_NEEDED = 8;
 const BEYOND_LUCK = 1.6;
 const CLEAR_LEAD = 1 / 3;
 
-export class Spell {
-  /** Of 0, 1 and 2 steps on, up to the last round that was in no doubt. */
+/** The counts of 0, 1 and 2 steps on, in the rounds from `first` to `last`. */
+export interface Figures {
+  counts: PerMove;
+  first: number;
+  last: number;
+}
+
+export class Spell implements Figures {
+  /** These stop at the last round that was in no doubt. */
   readonly counts: PerMove = [0, 0, 0];
   readonly first: number;
   last: number;
+  /** Of a loop, the latest whole lap that repeated the one before. */
+  lap: Move[] = [];
+  private lapSoFar: Move[] = [];
   private doubted: PerMove = [0, 0, 0];
   private doubt = 0;
   /** Wins minus losses, and rounds, against the present opponent. */
@@ -65,6 +68,25 @@ export class Spell {
     this.played = 0;
   }
 
+  /** With the doubted rounds too, so that nothing said of the present leaves out what was just played. */
+  figuresUpTo(last: number): Figures {
+    const counts = MOVES.map((steps) => this.counts[steps] + this.doubted[steps]) as PerMove;
+    return { counts, first: this.first, last };
+  }
+
+  /**
+   * How far a rival must outdo it to take its place. As a habit fades, luck alone would rename it.
+   * But a rival that goes on when it is over was the real habit all along.
+   */
+  tenureAgainst(rival: Spell): number {
+    const isOutlived = this.isOver && rival.doubt < DOUBT_NEEDED / 4;
+    return this.doubt > 0 && !isOutlived ? DOUBT_NEEDED : 0;
+  }
+
+  get isFading(): boolean {
+    return this.doubt >= DOUBT_NEEDED / 2;
+  }
+
   get isOver(): boolean {
     return this.doubt >= DOUBT_NEEDED;
   }
@@ -79,19 +101,13 @@ export class Spell {
   }
 
   get deed(): Move {
-    return furthestFromEven(this.counts);
+    return this.situation.period ? 0 : furthestFromEven(this.counts);
   }
 
   /** How much better than chance it accounts for its rounds, as a log-likelihood. Doubted rounds count half. */
   get strength(): number {
     const gains = MOVES.map((steps) => this.counts[steps] * Math.log(3 * this.chanceOf(steps)));
     return gains.reduce((sum, gain) => sum + gain) - this.doubt / 2;
-  }
-
-  /** What a player who knew of it would win in 100 rounds, by its best reply whenever it applies. */
-  get cost(): number {
-    const gains = MOVES.map((steps) => this.counts[steps] - this.counts[stepsOn(steps, 2)]);
-    return (100 * Math.max(...gains)) / (this.last - this.first + 1);
   }
 
   /** Undefined for a round that is not one of this spell's. */
@@ -103,9 +119,15 @@ export class Spell {
     return ((1 - SLIPS) * this.counts[steps]) / this.total + SLIPS / 3;
   }
 
+  private followLap(move: Move, isRepeat: boolean): void {
+    this.lapSoFar = isRepeat ? [...this.lapSoFar, move] : [];
+    if (this.lapSoFar.length === this.situation.period) this.lap = this.lapSoFar.splice(0);
+  }
+
   private tally({ origins, player, outcome }: Sighting): Move {
     this.score += outcome;
     this.played++;
+    if (this.situation.period) this.followLap(player, player === origins[this.place]);
     return stepsBetween(origins[this.place] as Move, player);
   }
 }
