@@ -20,3 +20,8 @@ export function keyedRandom(key: string): Random {
     ),
   );
 }
+
+/** 64 bits, in hex: enough to tell things apart by. */
+export function digest(...parts: unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
+}

@@ -12,6 +12,11 @@ import {
 
 export type Pair<Each> = [Each, Each];
 
+/** Returns a way to put pairs the other way round, or to leave them be. */
+export function turning(isTurned: boolean) {
+  return <Each>(pair: Pair<Each>): Pair<Each> => (isTurned ? [pair[1], pair[0]] : pair);
+}
+
 /** A move, or a non-move that leaves the round unscored. */
 export type Throw = Move | "unscored";
 

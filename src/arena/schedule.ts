@@ -1,7 +1,16 @@
 // Who plays whom, and with what luck. All of it is fixed before any match is played.
 
-import { keyFor } from "./draws.ts";
-import type { Pair, Side } from "./match.ts";
+import { digest, keyFor } from "./draws.ts";
+import { type Pair, type Side, turning } from "./match.ts";
+
+export interface Entry {
+  /** Stays with it through a contest's changes. */
+  id: string;
+  bot: string;
+  name: string;
+  sha256?: string | undefined;
+  python?: number | undefined;
+}
 
 /** All that decides a tournament's results. */
 export interface Settings {
@@ -12,7 +21,7 @@ export interface Settings {
   timeout: number | null;
   scratch: boolean;
   /** Everyone who plays. The first `ranked` of them appear in the standings. */
-  bots: { bot: string; name: string; sha256?: string | undefined; python?: number | undefined }[];
+  bots: Entry[];
   ranked: number;
 }
 
@@ -46,20 +55,56 @@ export function pairings(settings: Settings): Pair<number>[] {
   return pairs;
 }
 
-/** Every pair plays once before any plays again, so that a run cut short is still fair. */
-export function* fixtures(
-  settings: Settings,
-  shard: Shard = { part: 1, of: 1 },
-): Generator<Fixture> {
-  const pairs = pairings(settings);
-  let dealt = 0;
-  for (let match = 1; match <= settings.matches; match++) {
-    for (const places of pairs) if (dealt++ % shard.of === shard.part - 1) yield { places, match };
-  }
+export function isScheduled(settings: Settings, { places, match }: Fixture): boolean {
+  const [first, second] = places;
+  if (match > settings.matches || first < 0 || second >= settings.bots.length) return false;
+  return first < settings.ranked && second >= (hasField(settings) ? settings.ranked : first + 1);
 }
 
-/** Against a field, luck does not depend on which ranked bot plays (common random numbers). */
-export function keysFor(settings: Settings, { places, match }: Fixture): Pair<string> {
-  const pairing = hasField(settings) ? `field ${places[1] - settings.ranked}` : `${places}`;
-  return [keyFor(settings.seed, pairing, match, 0), keyFor(settings.seed, pairing, match, 1)];
+export function idsOf({ bots }: Settings, places: Pair<number>): Pair<string> {
+  return places.map((place) => bots[place]?.id) as Pair<string>;
+}
+
+/**
+ * A pair that the contest opened with has its luck and its shards from its places in that first
+ * list, and any other pair from its ids. So no change moves them, or gives one pair another's.
+ */
+export class Schedule {
+  private readonly firstPairs = new Map<string, { places: Pair<number>; index: number }>();
+
+  constructor(
+    readonly settings: Settings,
+    private readonly opening = settings,
+  ) {
+    for (const [index, places] of pairings(opening).entries())
+      this.firstPairs.set(`${idsOf(opening, places).sort()}`, { places, index });
+  }
+
+  /** Every pair plays once before any plays again, so that a run cut short is still fair. */
+  *fixtures({ part, of }: Shard = { part: 1, of: 1 }): Generator<Fixture> {
+    const pairs = pairings(this.settings).map((places) => ({ places, ...this.dealing(places) }));
+    for (let match = 1; match <= this.settings.matches; match++) {
+      for (const { places, start, step } of pairs)
+        if ((start + step * (match - 1)) % of === part - 1) yield { places, match };
+    }
+  }
+
+  keysFor({ places, match }: Fixture): Pair<string> {
+    const { opening } = this;
+    const [a, b] = idsOf(this.settings, places);
+    const first = this.firstPairs.get(`${[a, b].sort()}`)?.places;
+    if (!first) return [keyFor(opening.seed, a, b, match), keyFor(opening.seed, b, a, match)];
+    // Against a field, luck does not depend on which ranked bot plays (common random numbers).
+    const pairing = hasField(opening) ? `field ${first[1] - opening.ranked}` : `${first}`;
+    const keyOf = (seat: number) => keyFor(opening.seed, pairing, match, seat);
+    return turning(idsOf(opening, first)[0] !== a)([keyOf(0), keyOf(1)]);
+  }
+
+  /** Matches are dealt round the shards: when a pair's first is, and how much later each next. */
+  private dealing(places: Pair<number>): { start: number; step: number } {
+    const pair = `${idsOf(this.settings, places).sort()}`;
+    const first = this.firstPairs.get(pair);
+    if (first) return { start: first.index, step: this.firstPairs.size };
+    return { start: Number.parseInt(digest(pair).slice(0, 8), 16), step: 1 };
+  }
 }

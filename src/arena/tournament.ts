@@ -8,11 +8,11 @@ import { scratchFolder } from "../programs/reaper.ts";
 import { isShortage } from "./bot-process.ts";
 import type { Entrant } from "./entrants/entrant.ts";
 import type { Pair, Side } from "./match.ts";
-import { type Fixture, keysFor, type MatchRecord, type Settings } from "./schedule.ts";
+import type { Fixture, MatchRecord, Schedule } from "./schedule.ts";
 import { type Seating, seatAndPlay } from "./seating.ts";
 
 export interface Tournament {
-  settings: Settings;
+  schedule: Schedule;
   entrants: Entrant[];
   jobs: number;
   keepsMoves: boolean;
@@ -24,13 +24,14 @@ const BYTES_A_JOB = 512 * 2 ** 20;
 
 export async function playTournament(
   tournament: Tournament,
-  schedule: Iterator<Fixture>,
+  fixtures: Iterator<Fixture>,
 ): Promise<void> {
-  const { settings, entrants, keepsMoves, onMatch } = tournament;
+  const { schedule, entrants, keepsMoves, onMatch } = tournament;
+  const { settings } = schedule;
   const cores = availableParallelism();
   const scratch = settings.scratch ? scratchFolder() : undefined;
   const postponed: Fixture[] = [];
-  const next = (): Fixture | undefined => postponed.pop() ?? schedule.next().value;
+  const next = (): Fixture | undefined => postponed.pop() ?? fixtures.next().value;
   const room = Math.max(1, Math.floor(process.availableMemory() / BYTES_A_JOB));
   const useful = entrants.some(({ outsider }) => outsider) ? room : cores;
   let jobs = Math.min(tournament.jobs, useful);
@@ -40,7 +41,7 @@ export async function playTournament(
       const pair = fixture.places.map((place) => entrants[place]) as Pair<Entrant>;
       const seating = {
         entrants: pair,
-        keys: keysFor(settings, fixture),
+        keys: schedule.keysFor(fixture),
         rounds: settings.rounds,
         keepsMoves,
         scratch,

@@ -8,12 +8,12 @@ const MAX_COMMAND = 30;
 export function shortNames(entrants: Entrant[], everyone: Entrant[]): string[] {
   const owners = new Map<string, Set<string>>();
   for (const entrant of everyone) {
-    for (const name of candidates(entrant))
+    for (const name of possibleNames(entrant))
       owners.set(name, (owners.get(name) ?? new Set()).add(entrant.bot));
   }
   const taken = new Set<string>();
   return entrants.map((entrant) => {
-    const names = candidates(entrant);
+    const names = possibleNames(entrant);
     const stem = names.find((name) => owners.get(name)?.size === 1) ?? `${names.at(-1)}`;
     let name = stem;
     for (let copy = 2; taken.has(name); copy++) name = `${stem} (${copy})`;
@@ -23,7 +23,7 @@ export function shortNames(entrants: Entrant[], everyone: Entrant[]): string[] {
 }
 
 /** From the shortest to the surest. */
-function candidates({ bot, label, outsider }: Entrant): string[] {
+export function possibleNames({ bot, label, outsider }: Entrant): string[] {
   if (label) return [label];
   if (!outsider) return [tidy(bot)];
   const { file, picked, launch } = outsider;

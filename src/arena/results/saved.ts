@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { Refusal } from "../../core/refusal.ts";
+import { withIds } from "../identity.ts";
 import { countTies } from "../match.ts";
 import { hasField, type MatchRecord, type Settings } from "../schedule.ts";
 import type { Ranking } from "./standings.ts";
@@ -98,12 +99,12 @@ export class SavedReader {
     }
     const { success, output } = v.safeParse(SettingsLine, fields);
     if (!success) throw new Refusal(`'${file}' has a line of settings that is not valid`);
-    const difference = this.settings && differenceBetween(this.settings, output);
+    const difference = this.settings && differenceBetween(this.settings, withIds(output));
     if (difference)
       throw new Refusal(
         `'${this.source}' and '${file}' are of different tournaments: ${difference}`,
       );
-    this.settings ??= output;
+    this.settings ??= withIds(output);
     this.source ||= file;
     this.recognised = file;
   }

@@ -6,8 +6,9 @@ import { isShortage } from "../../arena/bot-process.ts";
 import { type Entrant, findEntrants } from "../../arena/entrants/entrant.ts";
 import { shortNames } from "../../arena/entrants/names.ts";
 import type { Hosting } from "../../arena/entrants/outsider.ts";
+import { withIds } from "../../arena/identity.ts";
 import { differenceBetween, formatMatch, formatSettings } from "../../arena/results/saved.ts";
-import { fixtures, type MatchRecord, type Settings, type Shard } from "../../arena/schedule.ts";
+import { type MatchRecord, Schedule, type Settings, type Shard } from "../../arena/schedule.ts";
 import { playTournament } from "../../arena/tournament.ts";
 import { BOTS } from "../../bots/index.ts";
 import { createRandom, MAX_RUN_SEED } from "../../core/random.ts";
@@ -70,7 +71,7 @@ function settingsFor(ranked: Entrant[], field: Entrant[], options: ArenaOptions)
     sha256: options.save && outsider?.file && digest(outsider.file),
     python: outsider?.python,
   }));
-  return {
+  return withIds({
     release: manifest.version,
     seed: options.seed ?? createRandom().nextInt(MAX_RUN_SEED),
     rounds: options.rounds,
@@ -79,7 +80,7 @@ function settingsFor(ranked: Entrant[], field: Entrant[], options: ArenaOptions)
     scratch: options.scratch ?? false,
     bots,
     ranked: ranked.length,
-  };
+  });
 }
 
 /** Plays the matches that the results lack. However it ends, the standings so far are published. */
@@ -91,8 +92,9 @@ async function playRest(
   save: (record: MatchRecord) => void,
 ): Promise<void> {
   const scoreboard = results.begin(settings);
+  const schedule = new Schedule(settings);
   function* unplayed() {
-    for (const fixture of fixtures(settings, options.shard))
+    for (const fixture of schedule.fixtures(options.shard))
       if (!scoreboard.has(fixture)) yield fixture;
   }
   let count = 0;
@@ -107,7 +109,7 @@ async function playRest(
   const jobs = options.jobs ?? availableParallelism();
   const keepsMoves = options.save !== undefined || options.html !== undefined;
   try {
-    await playTournament({ settings, entrants, jobs, keepsMoves, onMatch }, unplayed());
+    await playTournament({ schedule, entrants, jobs, keepsMoves, onMatch }, unplayed());
   } catch (error) {
     throw isShortage(error) ? new Error(`cannot start even one match: ${causeOf(error)}`) : error;
   } finally {

@@ -1,0 +1,72 @@
+// Who is who in a contest that changes. An entry is known by its name and its contents.
+
+import { findBuiltIn } from "../bots/index.ts";
+import { digest } from "./draws.ts";
+import type { Entry, Settings } from "./schedule.ts";
+
+/** Settings whose entries may have no ids yet. */
+type Draft = Omit<Settings, "bots"> & { bots: (Omit<Entry, "id"> & Partial<Entry>)[] };
+
+type Described = Draft["bots"][number] & { contents: string };
+
+/** The one built-in whose moves may change from release to release. */
+const UNSETTLED = "adaptive";
+
+export function withIds<Listed extends Draft>(draft: Listed): Listed & Settings {
+  const bots = described(draft).map(({ contents, ...entry }) => ({
+    ...entry,
+    id: entry.id ?? digest(entry.name, contents),
+  }));
+  return { ...draft, bots };
+}
+
+/**
+ * Gives each entry the id that it had before, if it was ever entered. A namesake's coming or going
+ * changes a short name, so `aliases` has all that each entry could have been shown as.
+ */
+export function recognise(now: Settings, aliases: string[][], history: Settings[]): Settings {
+  const earlier = history.toReversed().flatMap(described);
+  const entries = described(now);
+  const isAlias = (old: Described, place: number) =>
+    aliases[place]?.includes(old.name.replace(/ \(\d+\)$/, ""));
+  // The surest signs come first, so that one copy of a program does not take another's matches.
+  const signs: ((old: Described, place: number) => boolean | undefined)[] = [
+    (old, place) => old.name === entries[place]?.name,
+    (old, place) => old.bot === entries[place]?.bot && isAlias(old, place),
+    isAlias,
+  ];
+  const ids: (string | undefined)[] = [];
+  for (const isSame of signs) {
+    for (const [place, { contents }] of entries.entries()) {
+      ids[place] ??= earlier.find(
+        (old) => old.contents === contents && isSame(old, place) && !ids.includes(old.id),
+      )?.id;
+    }
+  }
+  const unused = (id: string): string => (ids.includes(id) ? unused(digest(id)) : id);
+  const bots = now.bots.map((entry, place) => ({ ...entry, id: ids[place] ?? unused(entry.id) }));
+  return { ...now, bots };
+}
+
+/** `contents` is all but the name. One bot may be both ranked and in the field, as two entries. */
+function described({ bots, ranked, release }: Draft): Described[] {
+  return bots.map((entry, place) => {
+    const { bot, sha256, python } = entry;
+    const builtIn = findBuiltIn(bot)?.name;
+    const manner = builtIn ?? (sha256 ? withoutPath(bot.trim()) : bot);
+    const edition = builtIn === UNSETTLED ? release : sha256;
+    return { ...entry, contents: JSON.stringify([place < ranked, manner, edition, python]) };
+  });
+}
+
+/** How a file is run, wherever it lies: its convention, type and function, or its command. */
+function withoutPath(bot: string): string {
+  const prefix = bot.match(/^\w{2,}:/)?.[0].toLowerCase() ?? "";
+  const rest = bot.slice(prefix.length);
+  if (prefix !== "exec:") return prefix + rest.match(/(\.\w+)?(:\w+)?(?=[\\/]*$)/)?.[0];
+  const quoted = rest.match(/("[^"]*"|'[^']*'|\S)+/g) ?? [];
+  const words = quoted.map((word) => word.replace(/["']/g, ""));
+  const argument = words.findIndex((word, i) => i > 0 && /^[^-].*\.[a-z]+$/i.test(word));
+  const file = Math.max(argument, 0);
+  return words.map((word, i) => (i === file ? word.replace(/^.*[\\/]/, "") : word)).join(" ");
+}
