@@ -8,7 +8,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../package.json" with { type: "json" };
-import { SavedReader } from "../src/arena/results/saved.ts";
+import { SavedFile } from "../src/arena/results/saved.ts";
 import { mean } from "../src/arena/results/scores.ts";
 import { Forecaster, type Tuning } from "../src/bots/adaptive/forecaster.ts";
 import { bestReplyTo } from "../src/bots/adaptive/index.ts";
@@ -32,13 +32,15 @@ function playField(field: string[]): Exchange[][] {
   execFileSync(process.execPath, [manifest.bin.rps, ...args], {
     stdio: ["ignore", "ignore", "inherit"],
   });
-  const reader = new SavedReader();
+  const file = new SavedFile(path);
   return readFileSync(path, "utf8")
     .split("\n")
     .flatMap((line) => {
-      const record = reader.read(line, path);
-      if (typeof record !== "object") return [];
-      const [own = "", other = ""] = record.sides.map(({ moves }) => moves?.replaceAll("-", "R"));
+      const found = file.read(line);
+      if (typeof found !== "object") return [];
+      const [own = "", other = ""] = found.record.sides.map(({ moves }) =>
+        moves?.replaceAll("-", "R"),
+      );
       return own === "" ? [] : [exchangesOf(own, other)];
     });
 }

@@ -2,7 +2,7 @@
 
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { arena, eventually, exec, rps, scratch, start } from "./rps.ts";
+import { arena, eventually, exec, lines, rps, scratch, start } from "./rps.ts";
 
 const BOTS = ["random", "markov", "copy", "--matches", 4];
 const linesIn = (path) => readFileSync(path, "utf8").trimEnd().split("\n");
@@ -18,6 +18,15 @@ test("the sample of format 1 is read", () => {
       { name: "rock", won: 2, lost: 2 },
       { name: "quitter", forfeits: 4 },
     ],
+  });
+});
+
+// Nor this one. In it, cycle came late, copy was withdrawn, and a second match was asked for.
+test("the sample of format 2 is read", () => {
+  expect(standings("test/samples/arena-2.jsonl")).toMatchObject({
+    finished: true,
+    played: 6,
+    crossTable: { names: ["beat-last", "cycle", "rock"] },
   });
 });
 
@@ -63,6 +72,113 @@ test.runIf(process.platform !== "win32").each(["SIGINT", "SIGTERM", "SIGKILL"])(
   },
 );
 
+/** Runs a small contest in the file, and returns its report with what it said. */
+function contest(path, ...args) {
+  const options = ["--json", "--seed", 1, "--rounds", 50, "--matches", 2, "--save", path];
+  const { stdout, stderr } = rps(["arena", ...options, ...args]);
+  return { report: JSON.parse(stdout), said: stderr.replaceAll("rps: ", "").trim() };
+}
+
+test("a contest takes changes, and plays only what is missing", () => {
+  const source = (move) => `export default () => ({ move: () => ${move}, observe() {} });`;
+  const [path, bot] = [scratch("saved.jsonl"), scratch("ann.js", source(1))];
+  const first = contest(path, bot, "rock", "random");
+  writeFileSync(bot, source(2));
+  const changed = contest(path, "copy", "rock", bot, "--matches", 1);
+  expect(changed.said).toBe(
+    "0 matches kept, 6 set aside, 3 to play. Added: copy. Replaced: ann. Withdrawn: random. --matches was 2, and is now 1.",
+  );
+  expect(changed.report.standings.at(-1)).toMatchObject({ name: "ann", exploitability: 50 });
+  expect(standings(path)).toEqual(changed.report);
+
+  const restored = scratch("ann.js", source(1));
+  const more = contest(path, "random", "rock", restored, "--matches", 3);
+  expect(more.said).toMatch(/^6 matches kept, 3 set aside, 3 to play\./);
+  const unbroken = arena(restored, "rock", "random", "--rounds", 50, "--matches", 3);
+  expect(more.report.standings).toEqual(unbroken.standings);
+  expect(more.report.standings).not.toEqual(first.report.standings);
+});
+
+test("a file of format 1 from an earlier release resumes, and takes a change", () => {
+  const sample = linesIn("test/samples/arena-1.jsonl");
+  const path = scratch("saved.jsonl", lines(sample[0], sample[2], sample[3]));
+  const quitter = 'quitter=exec:sh -c "echo bye >&2"';
+  const { report, said } = contest(path, "copy", quitter, "rock", "--rounds", 10);
+  expect(said).toBe("1 match kept, 1 set aside, 5 to play. Added: copy. Withdrawn: beat-last.");
+  expect(standings(path)).toEqual({ ...report, finished: true });
+});
+
+test("shards take a change one at a time, and add up to the changed whole", () => {
+  const [whole, ...parts] = [0, 1, 2].map(() => scratch("part.jsonl"));
+  const [before, after] = [
+    ["random", "markov", "copy"],
+    ["history", "markov", "random", "--matches", 3],
+  ];
+  const play = (i, bots) => contest(parts[i], ...bots, "--shard", `${i + 1}/2`);
+  for (const i of [0, 1]) play(i, before);
+  play(1, after);
+  expect(rps(["standings", ...parts])).toMatchObject({
+    stdout: expect.stringMatching(/Unfinished.*history/s),
+    stderr: `rps: '${parts[0]}' lacks the latest change, which is in '${parts[1]}'\n`,
+  });
+  play(0, after);
+  contest(whole, ...before);
+  expect(standings(...parts)).toEqual(contest(whole, ...after).report);
+});
+
+test("files that began with other lists merge with a warning, if their bots are the same", () => {
+  const [a, b, c] = [0, 1, 2].map(() => scratch("part.jsonl"));
+  contest(a, "rock", "copy");
+  contest(b, "copy", "rock");
+  contest(c, "copy", "cycle");
+  const stderr = expect.stringContaining("began with different lists");
+  expect(rps(["standings", a, b])).toMatchObject({ status: 0, stderr });
+  expect(rps(["standings", a, c]).stderr).toMatch(/different tournaments: their bots differ/);
+});
+
+test("two different copies of a match get a warning, and the same one counts in any order", () => {
+  const sample = "test/samples/arena-1.jsonl";
+  const text = readFileSync(sample, "utf8").replace(
+    '10,"moves":"PPPPPPPPPP"',
+    '9,"moves":"RPPPPPPPPP"',
+  );
+  const other = scratch("other.jsonl", text.replace("-10", "-9"));
+  const merged = rps(["standings", sample, other]);
+  expect(merged.stderr).toMatch(
+    /1 match has different copies. For match 1 of rock against beat-last/,
+  );
+  expect(rps(["standings", other, sample])).toEqual(merged);
+  expect(rps(["standings", sample, sample]).stderr).toBe("");
+});
+
+test("of two different copies in one file, the first counts", () => {
+  const [settings] = linesIn("test/samples/arena-1.jsonl");
+  const copy = (score) =>
+    JSON.stringify({ places: [0, 1], match: 1, sides: [{ score }, { score: -score }] });
+  for (const first of [2, 4]) {
+    const path = scratch("saved.jsonl", lines(settings, copy(first), copy(6 - first)));
+    expect(standings(path).standings[0].return).toBe(first);
+    expect(rps(["standings", path]).stderr).toMatch(/jsonl:2 counts and .*jsonl:3 does not/);
+  }
+});
+
+test("a run that was second to begin a file leaves it sound", () => {
+  const [path, rival] = [scratch("saved.jsonl"), scratch("rival.jsonl")];
+  const { report } = contest(path, "random", "markov");
+  contest(rival, "copy", "random", "--seed", 2);
+  const [settings, ...matches] = linesIn(path);
+  writeFileSync(path, lines(settings, linesIn(rival)[0], ...matches));
+  expect(standings(path)).toEqual(report);
+});
+
+test("unseeded runs that begin one file together agree on its seed", async () => {
+  const path = scratch("saved.jsonl");
+  const args = ["arena", ...BOTS, "--rounds", 20, "--json", "--save", path];
+  const runs = await Promise.all([start(args).ended, start(args).ended]);
+  const report = standings(path);
+  expect(runs.map(({ stdout }) => JSON.parse(stdout))).toEqual([report, report]);
+});
+
 test("a saved contest keeps its ranking, unless another is asked for", () => {
   const path = scratch("saved.jsonl");
   expect(arena(...BOTS, "--rank", "points", "--draw", 5, "--save", path)).toEqual(standings(path));
@@ -90,19 +206,17 @@ test("shards add up to the whole, in any order, with each match counted once", (
   });
 });
 
-test("other settings, a changed bot and another tournament's file are refused by name", () => {
-  const bot = scratch("bot.js", "export default () => ({ move: () => 1, observe() {} });");
+test("other settings and another tournament's file are refused by name", () => {
   const [path, other] = [scratch("saved.jsonl"), scratch("other.jsonl")];
-  const run = (...more) => rps(["arena", bot, "rock", ...more, "--matches", 1, "--save", path]);
+  const run = (...more) => rps(["arena", "cycle", "rock", ...more, "--matches", 1, "--save", path]);
   const refusal = (message) => ({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
   run("--seed", 1);
   const saved = readFileSync(path, "utf8");
   expect(run("--rounds", 5)).toEqual(refusal(/--rounds was 1000, and is now 5/));
   expect(run("--seed", 2)).toEqual(refusal(/--seed was 1, and is now 2/));
-  expect(run("copy")).toEqual(refusal(/the bot 'copy' was added/));
-  appendFileSync(bot, "\n");
-  expect(run()).toEqual(refusal(/bot\.js' has changed/));
   expect(readFileSync(path, "utf8")).toBe(saved);
   arena(...BOTS, "--save", other);
   expect(rps(["standings", path, other])).toEqual(refusal(/different tournaments: --rounds/));
+  appendFileSync(path, readFileSync(other));
+  expect(rps(["standings", path])).toEqual(refusal(/the lines of .* different tournaments/));
 });

@@ -150,7 +150,7 @@ function addArena(program: RpsCommand): void {
     .option("--seed <n>", "repeat a tournament exactly", wholeNumber(0, MAX_RUN_SEED))
     .option("--jobs <n>", "matches at a time (default: all cores)", wholeNumber(1, MAX_JOBS))
     .option("--scratch", "give each bot a fresh working folder for each match")
-    .option("--save <file>", "append each match to a file, and resume from it")
+    .option("--save <file>", "keep each match in a file, and play only those that it lacks")
     .option("--shard <k/n>", "play only part k of n", shard)
     .example("rps arena my-bot.ts --against markov copy --matches 50")
     .action(async (bots, options) => (await import("./commands/arena.ts")).arena(bots, options));

@@ -1,15 +1,17 @@
-// The format of `rps arena --save`: a line of settings, then a line for each match.
+// The format of `rps arena --save`: a line of settings, then a line for each match and each change.
 // See docs/arena-reference.md.
 
 import * as v from "valibot";
 import { Refusal } from "../../core/refusal.ts";
+import { digest } from "../draws.ts";
 import { withIds } from "../identity.ts";
 import { countTies } from "../match.ts";
-import { hasField, type MatchRecord, type Settings } from "../schedule.ts";
+import { isScheduled, type MatchRecord, type Settings } from "../schedule.ts";
 import type { Ranking } from "./standings.ts";
 
 const FORMAT = "rps-arena";
-const VERSION = 1;
+/** A file is of the first version until it takes a change, which earlier releases cannot follow. */
+const VERSIONS = { opening: 1, change: 2 };
 const OPENING = `{"format":"${FORMAT}",`;
 
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
@@ -17,6 +19,8 @@ const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
 const text = v.optional(v.string());
 
 const SettingsLine = v.object({
+  tag: text,
+  changed: text,
   release: v.string(),
   seed: whole(0),
   rounds: whole(1),
@@ -24,7 +28,13 @@ const SettingsLine = v.object({
   timeout: v.nullable(v.number()),
   scratch: v.boolean(),
   bots: v.array(
-    v.object({ bot: v.string(), name: v.string(), sha256: text, python: v.optional(v.number()) }),
+    v.object({
+      id: text,
+      bot: v.string(),
+      name: v.string(),
+      sha256: text,
+      python: v.optional(v.number()),
+    }),
   ),
   ranked: whole(1),
   ranking: v.optional(
@@ -56,63 +66,96 @@ const Sides = v.pipe(
 );
 
 const MatchLine = v.object({
+  tag: text,
   places: v.tuple([whole(0), whole(0)]),
   match: whole(1),
   sides: Sides,
 });
 
-export function formatSettings(settings: Settings, ranking: Ranking): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...settings, ranking });
+export interface SavedSettings extends Settings {
+  /** Each match carries the tag of the settings that its places count in. */
+  tag?: string | undefined;
+  /** When these settings replaced earlier ones, if they did. */
+  changed?: string | undefined;
+  ranking?: Ranking | undefined;
 }
 
-export function formatMatch({ places, match, sides }: MatchRecord): string {
-  return JSON.stringify({ places, match, sides }, (name, value) =>
+export function tagOf(settings: Settings): string {
+  const { release, seed, rounds, matches, timeout, scratch, ranked } = settings;
+  const bots = settings.bots.map(({ id, bot, name }) => [id, bot, name]);
+  return digest(release, seed, rounds, matches, timeout, scratch, ranked, bots);
+}
+
+export function formatSettings(settings: SavedSettings): string {
+  const version = settings.changed ? VERSIONS.change : VERSIONS.opening;
+  return JSON.stringify({ format: FORMAT, version, ...settings });
+}
+
+export function formatMatch({ places, match, sides }: MatchRecord, tag?: string): string {
+  return JSON.stringify({ places, match, sides, tag }, (name, value) =>
     name === "mayBeLoad" || name === "ties" ? undefined : value,
   );
 }
 
-/** Reads the lines of saved files, all of which must be of one tournament. */
-export class SavedReader {
-  /** With the ranking that the tournament began with. */
-  settings: (Settings & { ranking?: Ranking }) | undefined;
-  private source = "";
-  /** The last file in which a line of settings was read. */
-  private recognised: string | undefined;
+/** Reads the lines of one file, which several runs may have written at once. */
+export class SavedFile {
+  /** The first settings, and then each change. */
+  readonly history: SavedSettings[] = [];
+  private readonly tagged = new Map<string, SavedSettings>();
+  /** A run that was second to begin the file leaves settings that no match uses. */
+  private readonly used = new Set<SavedSettings>();
 
-  /** Returns a match, "torn" for a line that is none, and nothing for other lines. */
-  read(line: string, file: string): MatchRecord | "torn" | undefined {
-    if (line.trim() === "") return undefined;
-    const fields = parseJson(line.trim());
-    if (fields?.format === FORMAT) return void this.readSettings(fields, file);
-    if (this.recognised !== file && !OPENING.startsWith(line.trim().slice(0, OPENING.length))) {
-      throw new Refusal(`'${file}' is not a file from rps arena --save`);
-    }
-    const { success, output } = v.safeParse(MatchLine, fields);
-    return success && this.isScheduled(output) ? output : "torn";
+  constructor(readonly path: string) {}
+
+  get opening(): SavedSettings {
+    return this.history[0] as SavedSettings;
   }
 
-  private readSettings(fields: Record<string, unknown>, file: string): void {
-    if (fields.version !== VERSION) {
+  get now(): SavedSettings {
+    return this.history.at(-1) as SavedSettings;
+  }
+
+  /** Returns a match, "torn" for a line that is none, and nothing for other lines. */
+  read(line: string): { record: MatchRecord; settings: Settings } | "torn" | undefined {
+    if (line.trim() === "") return undefined;
+    const fields = parseJson(line.trim());
+    if (fields?.format === FORMAT) return void this.readSettings(fields);
+    if (this.history.length === 0 && !OPENING.startsWith(line.trim().slice(0, OPENING.length))) {
+      throw new Refusal(`'${this.path}' is not a file from rps arena --save`);
+    }
+    const { success, output } = v.safeParse(MatchLine, fields);
+    // Earlier releases write no tags, even when they resume a file that has them.
+    const settings = success && (output.tag ? this.tagged.get(output.tag) : this.opening);
+    if (!settings || !isScheduled(settings, output)) return "torn";
+    this.used.add(settings);
+    return { record: output, settings };
+  }
+
+  /** Refuses unless all that this file holds could be of the other's contest. */
+  checkAgainst(other: SavedFile): void {
+    for (const settings of [...this.history, ...this.used])
+      if (differenceBetween(other.opening, settings)) this.refuseMix(other, settings);
+  }
+
+  private refuseMix(other: SavedFile, settings: Settings): never {
+    const files = other === this ? "the lines of" : `'${other.path}' and`;
+    const why = differenceBetween(other.opening, settings) ?? "their bots or --matches differ";
+    throw new Refusal(`${files} '${this.path}' are of different tournaments: ${why}`);
+  }
+
+  private readSettings(fields: Record<string, unknown>): void {
+    if (fields.version !== VERSIONS.opening && fields.version !== VERSIONS.change) {
       throw new Refusal(
-        `'${file}' is in format version ${fields.version}, and this rps reads up to ${VERSION}`,
+        `'${this.path}' is in format version ${fields.version}, and this rps reads up to ${VERSIONS.change}`,
       );
     }
     const { success, output } = v.safeParse(SettingsLine, fields);
-    if (!success) throw new Refusal(`'${file}' has a line of settings that is not valid`);
-    const difference = this.settings && differenceBetween(this.settings, withIds(output));
-    if (difference)
-      throw new Refusal(
-        `'${this.source}' and '${file}' are of different tournaments: ${difference}`,
-      );
-    this.settings ??= withIds(output);
-    this.source ||= file;
-    this.recognised = file;
-  }
-
-  private isScheduled({ places: [first, second], match }: MatchRecord): boolean {
-    const { settings } = this;
-    if (!settings || match > settings.matches || second >= settings.bots.length) return false;
-    return first < settings.ranked && second >= (hasField(settings) ? settings.ranked : first + 1);
+    if (!success || output.ranked > output.bots.length)
+      throw new Refusal(`'${this.path}' has a line of settings that is not valid`);
+    const settings = withIds(output);
+    if (this.history.length === 0 || settings.changed) this.history.push(settings);
+    if (settings.tag !== undefined) this.tagged.set(settings.tag, settings);
+    else if (tagOf(settings) !== tagOf(this.opening)) this.refuseMix(this, settings);
   }
 }
 
@@ -124,29 +167,11 @@ function parseJson(line: string): Record<string, unknown> | undefined {
   }
 }
 
+/** Among the settings that no contest can change. */
 export function differenceBetween(saved: Settings, now: Settings): string | undefined {
-  for (const name of ["seed", "rounds", "matches", "timeout", "scratch"] as const) {
-    if (saved[name] !== now[name])
-      return `--${name} was ${saved[name] ?? "not given"}, and is now ${now[name] ?? "not given"}`;
-  }
-  if (saved.release !== now.release)
-    return `rps was release ${saved.release}, and is now ${now.release}`;
-  const missingFrom =
-    ({ bots }: Settings) =>
-    (entry: { bot: string }) =>
-      bots.every(({ bot }) => bot !== entry.bot);
-  const [added, gone] = [now.bots.find(missingFrom(saved)), saved.bots.find(missingFrom(now))];
-  if (added || gone)
-    return `the bot '${(added ?? gone)?.bot}' was ${added ? "added" : "taken out"}`;
-  for (let place = 0; place < Math.max(saved.bots.length, now.bots.length); place++) {
-    const [before, after] = [saved.bots[place], now.bots[place]];
-    if (!before || !after || before.bot !== after.bot) return "the bots are listed in another way";
-    if (before.name !== after.name) return `the name '${before.name}' is now '${after.name}'`;
-    if (before.sha256 !== after.sha256) return `the file of the bot '${after.bot}' has changed`;
-    if (before.python !== after.python)
-      return `--python2 was ${before.python === 2 ? "" : "not "}given`;
-  }
-  return saved.ranked === now.ranked
-    ? undefined
-    : "--against stands at another place among the bots";
+  const fixed = ["seed", "rounds", "timeout", "scratch"] as const;
+  const name = fixed.find((name) => saved[name] !== now[name]);
+  return (
+    name && `--${name} was ${saved[name] ?? "not given"}, and is now ${now[name] ?? "not given"}`
+  );
 }

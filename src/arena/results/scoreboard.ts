@@ -17,7 +17,7 @@ export interface Row {
   note: string | undefined;
 }
 
-/** Gathers matches in any order, and counts each once. */
+/** Gathers matches in any order. */
 export class Scoreboard {
   readonly rows: Row[];
   readonly scheduled: number;
@@ -37,14 +37,10 @@ export class Scoreboard {
     return this.rows[first]?.against[second]?.scores[match - 1] !== undefined;
   }
 
-  /** Returns whether the match was new. */
-  add(record: MatchRecord): boolean {
-    if (this.has(record)) return false;
-    const { places, match, sides } = record;
+  add({ places, match, sides }: MatchRecord): void {
     this.addSide(places[0], places[1], match, sides[0]);
     this.addSide(places[1], places[0], match, sides[1]);
     this.played++;
-    return true;
   }
 
   private addSide(place: number, opponent: number, match: number, side: Side): void {

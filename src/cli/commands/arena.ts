@@ -1,21 +1,22 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import manifest from "../../../package.json" with { type: "json" };
 import { isShortage } from "../../arena/bot-process.ts";
 import { type Entrant, findEntrants } from "../../arena/entrants/entrant.ts";
-import { shortNames } from "../../arena/entrants/names.ts";
+import { possibleNames, shortNames } from "../../arena/entrants/names.ts";
 import type { Hosting } from "../../arena/entrants/outsider.ts";
 import { withIds } from "../../arena/identity.ts";
-import { differenceBetween, formatMatch, formatSettings } from "../../arena/results/saved.ts";
 import { type MatchRecord, Schedule, type Settings, type Shard } from "../../arena/schedule.ts";
 import { playTournament } from "../../arena/tournament.ts";
 import { BOTS } from "../../bots/index.ts";
 import { createRandom, MAX_RUN_SEED } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { plural } from "../../core/text.ts";
 import { findPython } from "../../programs/launch.ts";
 import { expand } from "../../programs/patterns.ts";
-import { appender, causeOf } from "../io/files.ts";
+import { openContest, type SavedContest } from "../io/contest-file.ts";
+import { causeOf } from "../io/files.ts";
 import { onInterrupt } from "../io/interrupts.ts";
 import { warn } from "../io/output.ts";
 import { progressBar } from "../io/progress.ts";
@@ -38,18 +39,17 @@ export async function arena(typed: string[], options: ArenaOptions): Promise<voi
     throw new Refusal("--shard needs --seed, the same for every part");
   const [ranked, field] = findBots(typed, options);
   const results = new Results(options);
-  if (save !== undefined && existsSync(save) && statSync(save).isFile()) await results.read([save]);
-  const saved = results.settings;
-  const settings = settingsFor(ranked, field, { ...options, seed: options.seed ?? saved?.seed });
-  const difference = saved && differenceBetween(saved, settings);
-  if (difference)
-    throw new Refusal(`'${save}' is of another tournament: ${difference}. Save to a new file.`);
-
-  const append = save === undefined ? undefined : appender(save, "matches");
-  if (!saved) append?.(formatSettings(settings, results.ranking));
-  await playRest(settings, [...ranked, ...field], results, options, (record) =>
-    append?.(formatMatch(record)),
-  );
+  const entrants = [...ranked, ...field];
+  const proposal = {
+    settings: settingsFor(ranked, field, options),
+    aliases: entrants.map(possibleNames),
+    ranking: results.ranking,
+    isSeedGiven: options.seed !== undefined,
+    keepsMoves: options.html !== undefined,
+  };
+  const saved = save === undefined ? undefined : await openContest(save, proposal);
+  const schedule = new Schedule(saved?.settings ?? proposal.settings, saved?.opening);
+  await playRest(schedule, entrants, results, options, saved);
 }
 
 function findBots(typed: string[], options: ArenaOptions): [ranked: Entrant[], field: Entrant[]] {
@@ -85,25 +85,27 @@ function settingsFor(ranked: Entrant[], field: Entrant[], options: ArenaOptions)
 
 /** Plays the matches that the results lack. However it ends, the standings so far are published. */
 async function playRest(
-  settings: Settings,
+  schedule: Schedule,
   entrants: Entrant[],
   results: Results,
   options: ArenaOptions,
-  save: (record: MatchRecord) => void,
+  saved: SavedContest | undefined,
 ): Promise<void> {
-  const scoreboard = results.begin(settings);
-  const schedule = new Schedule(settings);
+  const { settings } = schedule;
+  const kept = saved?.archive.matchesOf(settings);
+  const scoreboard = results.begin(settings, saved?.opening.ranking, kept);
   function* unplayed() {
     for (const fixture of schedule.fixtures(options.shard))
       if (!scoreboard.has(fixture)) yield fixture;
   }
   let count = 0;
   for (const _ of unplayed()) count++;
+  if (saved?.archive.size) warn(resumption(saved, scoreboard.played, count));
   const bar = progressBar(count, "matches");
   onInterrupt(() => results.publish());
   function onMatch(record: MatchRecord): void {
     results.add(record);
-    save(record);
+    saved?.save(record);
     bar.increment();
   }
   const jobs = options.jobs ?? availableParallelism();
@@ -116,4 +118,10 @@ async function playRest(
     bar.stop();
     results.publish();
   }
+}
+
+function resumption({ archive, changes }: SavedContest, kept: number, missing: number): string {
+  const aside = archive.size > kept ? `, ${archive.size - kept} set aside` : "";
+  const counts = `${plural(kept, "match", "matches")} kept${aside}, ${missing} to play.`;
+  return [counts, ...changes].join(" ");
 }

@@ -1,0 +1,87 @@
+// The file of `rps arena --save`. It is only ever appended to, so runs can share it with no lock.
+
+import { isFile } from "../../arena/entrants/target.ts";
+import { recognise } from "../../arena/identity.ts";
+import { Archive, changesBetween } from "../../arena/results/archive.ts";
+import {
+  differenceBetween,
+  formatMatch,
+  formatSettings,
+  type SavedSettings,
+  tagOf,
+} from "../../arena/results/saved.ts";
+import type { Ranking } from "../../arena/results/standings.ts";
+import type { MatchRecord, Settings } from "../../arena/schedule.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { appender, linesOf } from "./files.ts";
+import { warn } from "./output.ts";
+
+/** The moves of the longest match, and more. */
+const MAX_LINE = 30_000_000;
+
+/** A contest as the command line has it. */
+export interface Proposal {
+  settings: Settings;
+  /** For each bot, the names that it could be shown by. */
+  aliases: string[][];
+  ranking: Ranking;
+  /** If not, a saved seed takes its place. */
+  isSeedGiven: boolean;
+  keepsMoves: boolean;
+}
+
+export interface SavedContest {
+  opening: SavedSettings;
+  settings: Settings;
+  archive: Archive;
+  /** What this run changes, in sentences. */
+  changes: string[];
+  save(record: MatchRecord): void;
+}
+
+export async function readArchive(paths: string[], keepsMoves: boolean): Promise<Archive> {
+  const archive = new Archive(keepsMoves, warn);
+  for (const path of paths) await archive.read(path, linesOf(path, MAX_LINE));
+  return archive;
+}
+
+/** Begins the contest in the file, or brings the one that is there up to date. */
+export async function openContest(path: string, proposal: Proposal): Promise<SavedContest> {
+  const read = () => readArchive(isFile(path) ? [path] : [], proposal.keepsMoves);
+  let archive = await read();
+  const append = appender(path, "matches");
+  const { ranking } = proposal;
+  const fresh = { ...proposal.settings, tag: tagOf(proposal.settings), ranking };
+  if (archive.history().length === 0) {
+    append(formatSettings(fresh));
+    // Of runs that begin a file together, the one whose line landed first has set the seed.
+    archive = await read();
+  }
+  // Nothing can be read back from a pipe.
+  const [opening = fresh, ...later] = archive.history();
+  const before = later.at(-1) ?? opening;
+  const settings = continuation(path, proposal, opening, later);
+  const isChanged = tagOf(settings) !== tagOf(before);
+  const tag = isChanged ? tagOf(settings) : before.tag;
+  if (isChanged) append(formatSettings({ ...settings, tag, changed: new Date().toISOString() }));
+  return {
+    opening,
+    settings,
+    archive,
+    changes: changesBetween(before, settings),
+    save: (record) => append(formatMatch(record, tag)),
+  };
+}
+
+function continuation(
+  path: string,
+  { settings, aliases, isSeedGiven }: Proposal,
+  opening: Settings,
+  later: Settings[],
+): Settings {
+  const seeded = isSeedGiven ? settings : { ...settings, seed: opening.seed };
+  const difference = differenceBetween(opening, seeded);
+  if (difference)
+    throw new Refusal(`'${path}' is of another tournament: ${difference}. Save to a new file.`);
+  return recognise(seeded, aliases, [opening, ...later]);
+}
