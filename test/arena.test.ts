@@ -111,7 +111,6 @@ test.runIf(process.platform !== "win32")(
       "export const other = () => ({ move: () => 2, observe() {} }); export default other;";
     const folder = folderOf({
       "a/bot.js": source,
-      "a/notes.txt": "",
       "a/loop": "#!/bin/sh\nwhile read l; do echo P; done",
       "b/bot.js": source,
     });
@@ -136,7 +135,7 @@ test.runIf(process.platform !== "win32")(
   },
 );
 
-test("--scratch gives each bot an empty folder for each match, and removes it", () => {
+test("--scratch gives each bot a new folder for each match, and removes it", () => {
   const log = scratch("log", "");
   const source = `const fs = require("node:fs");
     fs.writeFileSync("state", "", { flag: "wx" });
@@ -274,9 +273,12 @@ test.each([
   ["arena --matches 0", /--matches.*from 1 to 1000000\./],
   ["arena --timeout 0", /--timeout.*seconds above 0/],
   ["arena --html absent/page.html", /cannot write 'absent\/page.html': no such file/],
-  ["arena rock README.md", /'README.md' is not executable/],
+  ["arena rock README.md", /'README.md'. It is not executable/],
   ["arena rock docs", /no bots in the folder 'docs'/],
-  ["arena rock examples/second_guess.py", /Use one of: kaggle:examples.*"exec:python3 examples/],
+  [
+    "arena rock src/arena/hosts/python/stand_ins/kaggle_environments/__init__.py",
+    /use one of: kaggle:src.*"exec:python3 src/,
+  ],
   ["arena rock kaggle:examples/second_guess.py:agnet", /no function 'agnet'/],
   ["arena --shard 1/2", /--shard needs --seed/],
   ["arena --shard 3/2", /Use K\/N/],

@@ -2,6 +2,7 @@
 
 import { PassThrough } from "node:stream";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { PAPER } from "../core/move.ts";
 import { BotProcess } from "./bot-process.ts";
 import { playMatch } from "./match.ts";
 import { OutsideBot } from "./outside-bot.ts";
@@ -39,4 +40,18 @@ test("a slow start is not a slow move, and a program that never speaks is remind
     undefined,
     { round: 1, reason: expect.stringMatching(/within 11 s.*flush/) },
   ]);
+});
+
+test("time for which the machine was suspended is not the bot's", async () => {
+  const bot = await napping(0, 500);
+  const first = bot.move();
+  await vi.runAllTimersAsync();
+  await first;
+
+  const second = bot.move();
+  await vi.advanceTimersByTimeAsync(100);
+  const awake = performance.now.bind(performance);
+  vi.spyOn(performance, "now").mockImplementation(() => awake() + 4000);
+  await vi.runAllTimersAsync();
+  expect(await second).toBe(PAPER);
 });

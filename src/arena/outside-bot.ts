@@ -4,6 +4,7 @@ import { parseMove } from "../core/answers.ts";
 import { LineSplitter } from "../core/lines.ts";
 import { letterOf, type Move, ROCK } from "../core/move.ts";
 import { BotProcess, isShortage } from "./bot-process.ts";
+import { Countdown } from "./countdown.ts";
 import type { Outsider } from "./entrants/outsider.ts";
 import type { Contestant, Fault, Remarks, Throw } from "./match.ts";
 
@@ -53,11 +54,9 @@ export class OutsideBot implements Contestant {
   /** The clock runs from this request to its answer, whatever the opponent does. */
   async move(): Promise<Throw | Fault> {
     const free = this.outsider.clock.perMove + (this.played === 0 ? START_UP : 0);
-    const askedAt = performance.now();
     this.process?.input.write(this.request);
-    if (this.reply === undefined && !this.fault) await this.waitForReply(free + this.bank);
-
-    const overage = (performance.now() - askedAt) / 1000 - free;
+    const isAwaited = this.reply === undefined && !this.fault;
+    const overage = (isAwaited ? await this.waitForReply(free + this.bank) : 0) - free;
     if (overage > 0 && this.bank > 0 && this.reply !== undefined) {
       this.bank = Math.max(0, this.bank - overage);
       this.remarks.slowMoves++;
@@ -76,17 +75,13 @@ export class OutsideBot implements Contestant {
     return { ...this.remarks, log: this.process?.log ?? "" };
   }
 
-  private async waitForReply(seconds: number): Promise<void> {
-    // If it was we who were slow, the answer is in the pipe, and is read before setImmediate runs.
-    let lastChance: NodeJS.Immediate | undefined;
-    const timer = setTimeout(() => {
-      lastChance = setImmediate(() => this.expire(seconds));
-    }, seconds * 1000);
+  /** Resolves to the seconds that it took. */
+  private async waitForReply(seconds: number): Promise<number> {
+    const countdown = new Countdown(seconds, () => this.expire(seconds));
     await new Promise<void>((resolve) => {
       this.wake = resolve;
     });
-    clearTimeout(timer);
-    clearImmediate(lastChance);
+    return countdown.stop();
   }
 
   private expire(seconds: number): void {
@@ -109,7 +104,8 @@ export class OutsideBot implements Contestant {
   private take(line: string): void {
     const { isHosted } = this.outsider;
     if (isHosted && line.startsWith("!note ")) {
-      this.remarks.note = line.slice("!note ".length);
+      const earlier = this.remarks.note ? `${this.remarks.note}\n` : "";
+      this.remarks.note = earlier + line.slice("!note ".length);
       return;
     }
     const standIn = isHosted ? STAND_INS.get(line) : undefined;

@@ -3,9 +3,11 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { builtIn } from "../bots/index.ts";
-import { anchored } from "../programs/launch.ts";
+import { duplicate } from "../programs/copy.ts";
+import { anchored, type Launch } from "../programs/launch.ts";
 import { keyedRandom } from "./draws.ts";
 import type { Entrant } from "./entrants/entrant.ts";
+import type { Outsider } from "./entrants/outsider.ts";
 import { type Contestant, type Pair, playMatch, type Side } from "./match.ts";
 import { BOT_SEEDS, OutsideBot } from "./outside-bot.ts";
 
@@ -30,14 +32,10 @@ export async function seatAndPlay({
 
   async function seat({ bot, outsider }: Entrant, key: string): Promise<Contestant> {
     if (!outsider) return builtIn(bot).create(keyedRandom(key), rounds);
-    const cwd = scratch && mkdtempSync(join(scratch, "bot-"));
-    if (cwd) folders.push(cwd);
+    const folder = scratch && mkdtempSync(join(scratch, "bot-"));
+    if (folder) folders.push(folder);
     const env = { ...outsider.launch.env, RPS_KEY: key };
-    const launch = {
-      ...(cwd && !outsider.isHosted ? anchored(outsider.launch) : outsider.launch),
-      env,
-      cwd,
-    };
+    const launch = { ...(folder ? movedTo(folder, outsider) : outsider.launch), env };
     const seed = Number.parseInt(key.slice(0, 8), 16) % BOT_SEEDS;
     const contestant = new OutsideBot({ ...outsider, launch }, rounds, seed);
     await contestant.start();
@@ -55,4 +53,11 @@ export async function seatAndPlay({
   } finally {
     for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
+}
+
+/** Its launch in an empty folder, which is given the bot's own files. */
+function movedTo(folder: string, { launch, copy, isHosted }: Outsider): Launch {
+  const isCommand = !isHosted && launch.cwd === undefined;
+  const cwd = copy ? duplicate(copy, folder) : folder;
+  return { ...(isCommand ? anchored(launch) : launch), cwd };
 }

@@ -4,13 +4,13 @@ import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { Refusal } from "../core/refusal.ts";
 import { belongingsOf } from "./belongings.ts";
-import { type Candidate, candidatesIn, seemsToAsk } from "./candidates.ts";
+import { type Candidate, candidatesIn, loneCandidate, seemsToAsk } from "./candidates.ts";
 import { copyOf, linkPackages, privateFolder } from "./copy.ts";
 import { isFolder, isWithin, lineage } from "./folders.ts";
 import { excuse } from "./languages/compiler.ts";
 import { TOOLCHAINS } from "./languages/index.ts";
 import type { BuildOptions, Parts } from "./languages/toolchain.ts";
-import type { Built, Obstacle } from "./program.ts";
+import type { Built, Copy, Obstacle } from "./program.ts";
 import { EXTENSIONS, quotedIn, sourcesOf } from "./sources.ts";
 
 export type { BuildOptions };
@@ -25,7 +25,7 @@ export async function build(
   const path = resolve(submission.path);
   const [likeliest, ...others] = candidatesIn(sourcesOf(path));
   if (!likeliest) return excuse(`No program was found (${EXTENSIONS}).`);
-  const attempt = (candidate: Candidate) => buildOne(path, candidate, options).catch(asObstacle);
+  const attempt = (candidate: Candidate) => buildCandidate(path, candidate, options);
   const first = await attempt(likeliest);
   const built = Array.isArray(first) ? first : [];
   // An editor's "Hello, world" must not stand in for a game that does not compile.
@@ -34,8 +34,26 @@ export async function build(
     const result = await attempt(candidate);
     if (Array.isArray(result)) built.push(...result);
   }
-  if (Array.isArray(first) || built.length > 0) return built;
-  return { ...first, log: first.log.trim().split(/\r?\n/, LOG_LINES).join("\n") };
+  return Array.isArray(first) || built.length > 0 ? built : first;
+}
+
+/** One program of the file or folder at `path`. Java has one for each main class in the file. */
+export async function buildCandidate(
+  path: string,
+  candidate: Candidate,
+  options: BuildOptions,
+): Promise<Built[] | Obstacle> {
+  const result = await buildOne(path, candidate, options).catch(asObstacle);
+  if (Array.isArray(result)) return result;
+  return { ...result, log: result.log.trim().split(/\r?\n/, LOG_LINES).join("\n") };
+}
+
+/** A source file with the neighbours that it imports or mentions. Nothing is built. */
+export function copyOfSource(file: string, options: BuildOptions): Copy | undefined {
+  const candidate = loneCandidate(file);
+  if (!candidate) return undefined;
+  const { top, placeOf } = copyOf(dirname(file), belongingsOf(file, candidate, options));
+  return { top, cwd: placeOf(dirname(file)) };
 }
 
 /** Each candidate has its own copy, as trying one must not change the next. */
@@ -43,7 +61,7 @@ async function buildOne(path: string, candidate: Candidate, options: BuildOption
   const { language, parts } = candidate;
   options.onBuild?.(language);
   const home = isFolder(path) ? path : dirname(path);
-  const placeOf = copyOf(home, belongingsOf(path, candidate, options));
+  const { top, placeOf } = copyOf(home, belongingsOf(path, candidate, options));
   const root = placeOf(home);
   const copies = parts.map((part) => ({ ...part, path: placeOf(part.path) })) as Parts;
   if (language === "javascript") linkPackages(parts, root);
@@ -54,7 +72,7 @@ async function buildOne(path: string, candidate: Candidate, options: BuildOption
     return excuse("No main method was found, so the program cannot be started.");
   const name = relative(home, parts[0].path);
   const cwd = workingFolder(copies, root);
-  return entries.map((entry): Built => ({ language, name, cwd, ...entry }));
+  return entries.map((entry): Built => ({ language, name, top, cwd, ...entry }));
 }
 
 /** Some editors start a program beside its source, and some at the project's top. Its data tell. */

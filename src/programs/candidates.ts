@@ -30,6 +30,10 @@ export function candidatesIn(paths: string[]): Candidate[] {
   return distinct.slice(0, MOST_CANDIDATES);
 }
 
+export function loneCandidate(file: string): Candidate | undefined {
+  return byLanguage([file])[0];
+}
+
 /** Whether a folder is one student's, though it has several `entries`, which a class's would be. */
 export function isOneProject(folder: string, entries: string[]): boolean {
   if (entries.some((path) => basename(path) === "src")) return true;

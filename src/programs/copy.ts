@@ -4,6 +4,7 @@ import * as fs from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { isWithin, lineage } from "./folders.ts";
 import type { Parts } from "./languages/toolchain.ts";
+import type { Copy } from "./program.ts";
 import { scratchFolder } from "./reaper.ts";
 import { quotedIn } from "./sources.ts";
 
@@ -17,20 +18,26 @@ export function privateFolder(): string {
   return fs.mkdtempSync(scratch + sep);
 }
 
-/** Copies files that lie in or around `home`, and says where any of them has gone. */
-export function copyOf(home: string, files: string[]): (path: string) => string {
+/** Copies files that lie in or around `home` into `top`, and says where any of them has gone. */
+export function copyOf(home: string, files: string[]) {
   const holdsAll = (folder: string) => files.every((file) => isWithin(folder, file));
-  const top = lineage(home).find(holdsAll) ?? home;
-  const outside = privateFolder();
-  const placeOf = (path: string) => join(outside, "copy", relative(top, path));
+  const common = lineage(home).find(holdsAll) ?? home;
+  const top = privateFolder();
+  const placeOf = (path: string) => join(top, "copy", relative(common, path));
   for (const file of files) {
     fs.mkdirSync(dirname(placeOf(file)), { recursive: true });
     fs.copyFileSync(file, placeOf(file), fs.constants.COPYFILE_FICLONE);
     fs.chmodSync(placeOf(file), 0o700);
   }
   // Node looks no further up for a "type".
-  fs.writeFileSync(join(outside, "package.json"), "{}");
-  return placeOf;
+  fs.writeFileSync(join(top, "package.json"), "{}");
+  return { top, placeOf };
+}
+
+/** Copies a copy into an empty folder, and returns the working folder there. */
+export function duplicate({ top, cwd }: Copy, folder: string): string {
+  fs.cpSync(top, folder, { recursive: true, mode: fs.constants.COPYFILE_FICLONE });
+  return join(folder, relative(top, cwd));
 }
 
 /** Lets a copy find the packages that were installed for the original, if it names any. */

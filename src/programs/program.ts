@@ -19,13 +19,18 @@ export type Submission = { name: string; student?: Student } & (
 
 export type Language = "python" | "javascript" | "java" | "c" | "c++";
 
+export interface Copy {
+  /** The folder that holds all of it. */
+  top: string;
+  /** The working folder, inside that. */
+  cwd: string;
+}
+
 /** A program that is ready to start, in a copy of its own. */
-export interface Built {
+export interface Built extends Copy {
   language: Language;
   /** The file that it starts from, as its author knows it. */
   name: string;
-  /** Its working folder, inside the copy. */
-  cwd: string;
   /** The interpreter, the `java` command or the compiled executable. */
   file: string;
   /** The script's path, or the main class's name. Empty for an executable. */

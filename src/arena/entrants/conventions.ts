@@ -27,6 +27,8 @@ export function isConvention(name: string): name is Convention {
 /** Those that a file, or one function in it, looks to be written in. */
 export function conventionsOf(file: string, picked?: string): Convention[] {
   const source = new TextDecoder().decode(readFileSync(file)).replace(/^\s*#.*$/gm, "");
+  // Whatever its functions are called, a program that reads its own input speaks the line protocol.
+  if (!picked && /\bsys\.stdin\b/.test(source) && !source.includes("lastOpponentAction")) return [];
   const defines = (name: string, parameter = "") =>
     new RegExp(`^def ${name}\\(\\s*${parameter}`, "m").test(source);
   const isKaggle =

@@ -1,5 +1,6 @@
 import { basename, dirname, parse } from "node:path";
 import { tidy } from "../../core/answers.ts";
+import { isFolder } from "../../programs/folders.ts";
 import type { Entrant } from "./entrant.ts";
 
 const MAX_COMMAND = 30;
@@ -29,9 +30,11 @@ export function possibleNames({ bot, label, outsider }: Entrant): string[] {
   const { file, picked, launch } = outsider;
   if (file === undefined)
     return [[basename(launch.file), ...launch.args].join(" ").slice(0, MAX_COMMAND)];
-  const { name, base } = parse(file);
+  const { base } = parse(file);
+  const name = isFolder(file) ? base : parse(file).name;
   const suffix = picked ? `:${picked}` : "";
-  const rest = outsider.isHosted ? [] : launch.args.filter((word) => word !== file);
+  const isCommand = !outsider.isHosted && launch.cwd === undefined;
+  const rest = isCommand ? launch.args.filter((word) => word !== file) : [];
   const longer = [base + suffix, `${basename(dirname(file))}/${name}${suffix}`];
   return [picked ?? name, [name + suffix, ...rest].join(" ").slice(0, MAX_COMMAND), ...longer];
 }

@@ -1,74 +1,67 @@
-// How to run a bot that is not a built-in. What cannot run is refused here, before play.
+// From one name to a bot that is not a built-in. What cannot run is refused here, before play.
 
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { existsSync } from "node:fs";
+import { extname, resolve } from "node:path";
 import { refuseUnknownBot } from "../../bots/index.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { buildCandidate, copyOfSource } from "../../programs/build.ts";
+import { type Candidate, loneCandidate } from "../../programs/candidates.ts";
+import { copyOf } from "../../programs/copy.ts";
+import { isArchive } from "../../programs/downloads/archive.ts";
+import { opened } from "../../programs/downloads/students.ts";
+import { filesIn, isFolder } from "../../programs/folders.ts";
+import { hidesInstalled } from "../../programs/languages/python.ts";
+import { executable, findProgram, parseCommand } from "../../programs/launch.ts";
+import type { Built, Copy } from "../../programs/program.ts";
+import { EXTENSIONS, languageOf } from "../../programs/sources.ts";
 import {
-  executable,
-  findProgram,
-  findPython,
-  type Launch,
-  parseCommand,
-} from "../../programs/launch.ts";
-import {
-  type Clock,
   CONVENTIONS,
   type Convention,
   checkDefines,
   conventionsOf,
   PLAIN_CLOCK,
 } from "./conventions.ts";
+import { type Hosting, mainOf, pythonHost, type Start, scriptHost, unhosted } from "./launches.ts";
+import { botIn } from "./project.ts";
+import { importsOf, readsLines, startsItself, suitsHost, Unfit } from "./signs.ts";
 import { isFile, PYTHON, parseTarget, SCRIPT, type Target } from "./target.ts";
 
+export type { Hosting };
+
 /** A bot that runs in a process of its own. */
-export interface Outsider {
-  launch: Launch;
-  clock: Clock;
-  /** The file that it is known by, if any, and the function picked from it. */
+export interface Outsider extends Start {
+  /** The file or folder that it is known by, if any, and the function picked from it. */
   file?: string | undefined;
   picked?: string | undefined;
-  /** One of our hosts runs it, and may say more than a move. */
-  isHosted?: boolean;
-  /** It was written for Python 2, and gets this version. */
-  python?: 2 | 3;
-}
-
-export interface Hosting {
-  /** Seconds for one move. Without it, each convention has its own clock. */
-  timeout?: number | undefined;
-  python?: string | undefined;
-  python2?: string | undefined;
+  /** Its own files, with which a scratch folder begins. */
+  copy?: Copy | undefined;
 }
 
 const PREFIXES = Object.keys(CONVENTIONS);
-const OTHER_CHOICES = `, a .ts, .js, .py or executable file, a folder, exec:COMMAND, ${PREFIXES.join(":FILE, ")}:FILE`;
+const OTHER_CHOICES = `, a source file (${EXTENSIONS}), an executable, a folder, exec:COMMAND, ${PREFIXES.join(":FILE, ")}:FILE`;
 
-export function findOutsider(bot: string, hosting: Hosting): Outsider {
-  const outsider = identify(bot, hosting);
-  const { timeout } = hosting;
-  return timeout === undefined ? outsider : { ...outsider, clock: { perMove: timeout, bank: 0 } };
+export async function findOutsider(bot: string, hosting: Hosting): Promise<Outsider> {
+  const outsider = await identify(bot, hosting);
+  const { file, copy } = outsider;
+  const { timeout, scratch } = hosting;
+  return {
+    ...outsider,
+    clock: timeout === undefined ? outsider.clock : { perMove: timeout, bank: 0 },
+    copy: copy ?? (scratch && file ? copyOfSource(file, hosting) : undefined),
+  };
 }
 
-function identify(bot: string, hosting: Hosting): Outsider {
+async function identify(bot: string, hosting: Hosting): Promise<Outsider> {
   const target = parseTarget(bot);
   const { prefix, path, picked } = target;
   if (prefix === "exec") return command(path);
-  const isPython = prefix !== undefined || PYTHON.test(path);
-  if (!isFile(path)) {
-    if (isPython || SCRIPT.test(path)) throw new Refusal(`there is no bot file '${path}'`);
+  if (!existsSync(path)) {
+    if (prefix || languageOf(path) || SCRIPT.test(path))
+      throw new Refusal(`there is no bot file '${path}'`);
     refuseUnknownBot(bot, OTHER_CHOICES);
   }
-  if (!isPython) return SCRIPT.test(path) ? script(target) : program(path);
-
-  if (picked) checkDefines(path, picked);
-  const [convention, another] = prefix ? [prefix] : conventionsOf(path, picked);
-  if (convention && !another) return pythonBot(convention, target, hosting);
-  if (!convention && !picked && findProgram(resolve(path))) return program(path);
-  const choices = [...PREFIXES.map((name) => `${name}:${bot}`), `"exec:python3 ${path}"`];
-  throw new Refusal(
-    `cannot tell which kind of bot '${bot}' is. Use one of: ${choices.join(", ")}.`,
-  );
+  const start = isFolder(path) || isArchive(path) ? project : loneFile;
+  return { ...(await start(target, hosting)), file: resolve(path), picked };
 }
 
 function command(words: string): Outsider {
@@ -78,37 +71,72 @@ function command(words: string): Outsider {
   return { launch, clock: PLAIN_CLOCK, file };
 }
 
-function program(path: string): Outsider {
-  const file = resolve(path);
-  if (findProgram(file)) return { launch: executable(file, []), clock: PLAIN_CLOCK, file };
-  throw new Refusal(`'${path}' is not executable. Use chmod +x, or exec:COMMAND.`);
-}
-
-function script({ path, picked }: Target): Outsider {
-  const file = resolve(path);
-  const args = [besideThis("script-host.cjs"), file, picked ?? "default"];
-  const launch = { file: process.execPath, args, privateChannel: true };
-  return { launch, clock: PLAIN_CLOCK, file, picked, isHosted: true };
-}
-
-function pythonBot(convention: Convention, { path, picked }: Target, hosting: Hosting): Outsider {
-  const isOld = convention === "rpscontest";
-  if (isOld && picked) {
-    throw new Refusal(`an rpscontest bot is a whole script, so it has no ':${picked}'`);
+/** What needs no building runs where it lies, unless its own module must hide an installed one. */
+async function loneFile(target: Target, hosting: Hosting): Promise<Outsider> {
+  const { path } = target;
+  const host = hostFor(target, hosting);
+  const modules = host ? importsOf(path, hosting) : [];
+  if (host && !modules.some((file) => hidesInstalled(file, hosting))) return host(resolve(path));
+  if (!host && (startsItself(path) || (!extname(path) && findProgram(resolve(path))))) {
+    return { launch: executable(path, []), clock: PLAIN_CLOCK };
   }
-  const version = isOld && hosting.python2 !== undefined ? 2 : 3;
-  const file = resolve(path);
-  const forHost = [convention, file, picked ?? "", `${hosting.timeout ?? ""}`];
-  const launch = {
-    file: findPython(version, version === 2 ? hosting.python2 : hosting.python),
-    args: ["-B", "-u", besideThis("python/rps_host.py"), ...forHost],
-    // A fixed hash seed keeps the order of sets, and so some bots' moves, the same in every run.
-    env: { PYTHONHASHSEED: "0", PYTHONIOENCODING: "utf-8" },
-  };
-  const python = isOld ? version : undefined;
-  return { launch, clock: CONVENTIONS[convention], file, picked, isHosted: true, python };
+  const candidate = loneCandidate(path);
+  if (candidate) return inCopy(path, candidate, host, hosting);
+  const advice = "If it is a program, use chmod +x and a #! line, or exec:COMMAND.";
+  throw new Unfit(path, `It is not executable, nor a source file (${EXTENSIONS}). ${advice}`);
 }
 
-function besideThis(file: string): string {
-  return fileURLToPath(new URL(file, import.meta.url));
+async function project({ path, prefix }: Target, hosting: Hosting): Promise<Outsider> {
+  const inside = isFolder(path) ? { path } : await opened(path);
+  if ("lack" in inside) throw new Unfit(path, inside.lack);
+  const folder = resolve(inside.path);
+  const bot = botIn(folder, path, hosting);
+  if (typeof bot !== "string") {
+    const host = hostFor({ prefix, path: bot.parts[0].path }, hosting);
+    return inCopy(folder, bot, host, hosting);
+  }
+  const { top, placeOf } = copyOf(folder, [...filesIn(folder)]);
+  const copy = { top, cwd: placeOf(folder) };
+  return { launch: { file: placeOf(bot), args: [], cwd: copy.cwd }, clock: PLAIN_CLOCK, copy };
+}
+
+/** Starts the file at that path. */
+type Host = (path: string) => Start;
+
+async function inCopy(
+  path: string,
+  candidate: Candidate,
+  host: Host | undefined,
+  hosting: Hosting,
+): Promise<Outsider> {
+  const builds = await buildCandidate(resolve(path), candidate, hosting);
+  if (!Array.isArray(builds)) throw new Unfit(path, `${builds.cause}\n${builds.log}`.trim());
+  const built = builds[0] as Built;
+  const { top, cwd } = built;
+  const start = host?.(mainOf(built)) ?? unhosted(built);
+  return { ...start, launch: { ...start.launch, cwd }, copy: { top, cwd } };
+}
+
+/** Nothing, for a program that speaks the line protocol itself. */
+function hostFor(target: Target, hosting: Hosting): Host | undefined {
+  const { prefix, path, picked } = target;
+  if (prefix || PYTHON.test(path)) {
+    const convention = conventionFor(target, hosting);
+    return convention && ((file) => pythonHost(convention, file, picked, hosting));
+  }
+  if (!SCRIPT.test(path)) return undefined;
+  const isPlain = !picked && !suitsHost(path) && readsLines(path, hosting);
+  return isPlain ? undefined : (file) => scriptHost(file, picked);
+}
+
+function conventionFor({ prefix, path, picked }: Target, hosting: Hosting): Convention | undefined {
+  if (picked) checkDefines(path, picked);
+  if (prefix) return prefix as Convention;
+  const [convention, another] = conventionsOf(path, picked);
+  if (convention && !another) return convention;
+  if (!convention && !picked && (readsLines(path, hosting) || startsItself(path))) return undefined;
+  const bot = picked ? `${path}:${picked}` : path;
+  const choices = [...PREFIXES.map((name) => `${name}:${bot}`), `"exec:python3 ${path}"`];
+  const advice = `If it is one, use one of: ${choices.join(", ")}.`;
+  throw new Unfit(bot, `It is not clear which kind of bot it is. ${advice}`);
 }

@@ -6,7 +6,7 @@ export const PYTHON = /\.py$/i;
 
 /** `[CONVENTION:]PATH[:FUNCTION]`, or `exec:` with its command for a path. */
 export interface Target {
-  prefix?: Convention | "exec";
+  prefix?: Convention | "exec" | undefined;
   path: string;
   picked?: string;
 }

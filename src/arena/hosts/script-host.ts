@@ -1,6 +1,7 @@
 // Runs a .ts or .js bot for one match, speaking the line protocol on descriptor 3.
 
 import { Socket } from "node:net";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createJiti } from "jiti";
 import type { BotFactory } from "../../bots/bot.ts";
@@ -31,4 +32,4 @@ function report(error: unknown): void {
 }
 
 process.on("uncaughtException", report);
-host(`${process.argv[2]}`, `${process.argv[3]}`).then(() => process.exit(), report);
+host(resolve(`${process.argv[2]}`), `${process.argv[3]}`).then(() => process.exit(), report);

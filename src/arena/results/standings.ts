@@ -204,9 +204,13 @@ function forfeitsOf({ bot, name, against }: Listed, everyone: Listed[]): Forfeit
   });
 }
 
+function adviceOn(note: string): string {
+  return note.startsWith("plays its last callable") ? " Pick one with FILE:FUNCTION." : "";
+}
+
 function notesOn(everyone: Listed[]): string[] {
   const notes = everyone.flatMap(({ name, note, nonMoves, slowMoves }) => [
-    note && `${name} ${note}. Pick one with FILE:FUNCTION.`,
+    ...(note?.split("\n") ?? []).map((line) => `${name} ${line}.${adviceOn(line)}`),
     nonMoves &&
       `${name} gave no move in ${plural(nonMoves, "round")}. Play went on, as on its own platform.`,
     slowMoves && `${name} drew on its bank of time for ${plural(slowMoves, "slow move")}.`,

@@ -1,12 +1,12 @@
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import manifest from "../../../package.json" with { type: "json" };
 import { isShortage } from "../../arena/bot-process.ts";
+import { sha256Of } from "../../arena/entrants/digest.ts";
 import { type Entrant, findEntrants } from "../../arena/entrants/entrant.ts";
 import { possibleNames, shortNames } from "../../arena/entrants/names.ts";
 import type { Hosting } from "../../arena/entrants/outsider.ts";
 import { withIds } from "../../arena/identity.ts";
+import type { Pair } from "../../arena/match.ts";
 import { type MatchRecord, Schedule, type Settings, type Shard } from "../../arena/schedule.ts";
 import { playTournament } from "../../arena/tournament.ts";
 import { BOTS } from "../../bots/index.ts";
@@ -37,7 +37,7 @@ export async function arena(typed: string[], options: ArenaOptions): Promise<voi
   const { save, shard } = options;
   if (shard && options.seed === undefined)
     throw new Refusal("--shard needs --seed, the same for every part");
-  const [ranked, field] = findBots(typed, options);
+  const [ranked, field] = await findBots(typed, options);
   const results = new Results(options);
   const entrants = [...ranked, ...field];
   const proposal = {
@@ -52,23 +52,26 @@ export async function arena(typed: string[], options: ArenaOptions): Promise<voi
   await playRest(schedule, entrants, results, options, saved);
 }
 
-function findBots(typed: string[], options: ArenaOptions): [ranked: Entrant[], field: Entrant[]] {
+async function findBots(typed: string[], options: ArenaOptions): Promise<Pair<Entrant[]>> {
   if (options.python2 !== undefined) findPython(2, options.python2);
-  const find = (names: string[]) =>
-    names.flatMap(expand).flatMap((name) => findEntrants(name, options, warn));
+  async function find(names: string[]): Promise<Entrant[]> {
+    const found: Entrant[] = [];
+    for (const name of names.flatMap(expand))
+      found.push(...(await findEntrants(name, options, warn)));
+    return found;
+  }
   const builtIns = BOTS.map(({ name }) => name);
-  const ranked = find(typed.length > 0 ? typed : builtIns);
-  return [ranked, find(options.against ?? (ranked.length === 1 ? builtIns : []))];
+  const ranked = await find(typed.length > 0 ? typed : builtIns);
+  return [ranked, await find(options.against ?? (ranked.length === 1 ? builtIns : []))];
 }
 
 function settingsFor(ranked: Entrant[], field: Entrant[], options: ArenaOptions): Settings {
   const everyone = [...ranked, ...field];
   const names = [...shortNames(ranked, everyone), ...shortNames(field, everyone)];
-  const digest = (file: string) => createHash("sha256").update(readFileSync(file)).digest("hex");
   const bots = everyone.map(({ bot, outsider }, place) => ({
     bot,
     name: `${names[place]}`,
-    sha256: options.save && outsider?.file && digest(outsider.file),
+    sha256: options.save && outsider?.file && sha256Of(outsider.file),
     python: outsider?.python,
   }));
   return withIds({

@@ -32,7 +32,7 @@ interface ChosenOpponent {
 
 export async function playGame(listed: ListedGame, options: GameOptions): Promise<void> {
   const name = options.opponent ?? "random";
-  const opponent: ChosenOpponent = findBuiltIn(name) ?? outsideOpponent(name, options);
+  const opponent: ChosenOpponent = findBuiltIn(name) ?? (await outsideOpponent(name, options));
   const game = listed.start(options);
   const save = options.save === undefined ? undefined : await openRecord(options.save);
   const terminal = new Terminal();
@@ -50,8 +50,8 @@ export async function playGame(listed: ListedGame, options: GameOptions): Promis
 }
 
 /** A bot in a process of its own. Its forfeit ends the game, as an error. */
-function outsideOpponent(name: string, hosting: Hosting): ChosenOpponent {
-  const outsider = findOutsider(name, hosting);
+async function outsideOpponent(name: string, hosting: Hosting): Promise<ChosenOpponent> {
+  const outsider = await findOutsider(name, hosting);
   let bot: OutsideBot;
   let started: Promise<void>;
   async function move(): Promise<Move> {
@@ -70,7 +70,7 @@ function outsideOpponent(name: string, hosting: Hosting): ChosenOpponent {
     },
     async stop() {
       const { nonMoves, note } = await bot.stop();
-      if (note) warn(`${name} ${note}`);
+      for (const line of note?.split("\n") ?? []) warn(`${name} ${line}`);
       if (nonMoves > 0)
         warn(`${name} gave no move in ${plural(nonMoves, "round")}, and played rock`);
     },

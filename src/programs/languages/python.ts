@@ -47,11 +47,16 @@ export const python: Toolchain = {
   },
 };
 
+/** Whether the file is a module, or heads a package, that has the name of an installed one. */
+export function hidesInstalled(path: string, options: BuildOptions): boolean {
+  return languageOf(path) === "python" && isInstalled(nameOf({ path }), options);
+}
+
 function find(options: BuildOptions): string {
   return findPython(3, options.python);
 }
 
-function nameOf({ path }: SourceFile): string {
+function nameOf({ path }: { path: string }): string {
   const { name, dir } = parse(path);
   return name === "__init__" ? basename(dir) : name;
 }
@@ -68,8 +73,10 @@ function isMeant(module: SourceFile, importer: SourceFile): boolean {
   const name = nameOf(module);
   if (importedNames(module).includes(name)) return false;
   const imported = importedNames(importer);
+  const alias = importer.text.match(new RegExp(`\\b${name} +as +(\\w+)`))?.[1] ?? name;
+  const prefix = importer.text.includes(`from ${name} import *`) ? "" : `${alias}.`;
   const isUsed = (member: string) =>
-    imported.includes(member) || importer.text.includes(`${name}.${member}`);
+    imported.includes(member) || importer.text.includes(prefix + member);
   return module.text.match(DEFINITION)?.some(isUsed) ?? false;
 }
 

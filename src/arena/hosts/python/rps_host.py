@@ -117,10 +117,13 @@ def seed_generators(seed):
 def load_bot(arguments, rounds):
     # type: (List[str], int) -> Bot
     convention, path, function, timeout = arguments
+    # A relative path is in the bot's own copy. Elsewhere, a classmate's file could hide a module.
+    place = len(sys.path) if os.path.isabs(path) else 0
+    path = os.path.abspath(path)
     with open(path, "rb") as file:
         code = compile(file.read(), path, "exec", dont_inherit=True)
     folder = os.path.dirname(path)
-    sys.path.append(folder)
+    sys.path.insert(place, folder)
     module = sys.modules["__bot__"] = types.ModuleType("__bot__")
     scope = vars(module)
     scope["__file__"] = path
@@ -164,6 +167,8 @@ def report(error):
     if type(error).__name__ == "ModuleNotFoundError":
         advice = "The module %s is missing. Install it, or choose a --python that has it.\n"
         sys.stderr.write(advice % getattr(error, "name"))
+    if type(error).__name__ == "FileNotFoundError":
+        sys.stderr.write("With --scratch, a bot starts among the files that it names beside it.\n")
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 MOVES = ("R", "P", "S")
 ACT_TIMEOUT = 1
 OVERAGE_TIME = 60
+NUMPY_NOTE = "!note returns numpy integers, which Kaggle rejects as invalid: return int(move)\n"
 
 # Last on the path, so that Kaggle's own package is used where it is installed.
 sys.path.append(os.path.join(os.path.dirname(__file__), "stand_ins"))
@@ -38,6 +39,7 @@ class Agent:
         self.note = ""
         if not name and callable(scope.get("agent")) and scope["agent"] is not self.agent:
             self.note = f"!note plays its last callable, {taken}, as Kaggle would, and not agent\n"
+        self.was_told = False
         self.has_bank = not timeout
         self.seen: dict[str, Any] = {"remainingOverageTime": OVERAGE_TIME, "step": 0, "reward": 0}
         self.configuration = {
@@ -55,8 +57,12 @@ class Agent:
             self.seen["step"] += 1
             self.seen["reward"] += (0, 1, -1)[MOVES.index(own) - MOVES.index(other)]
             self.seen["lastOpponentAction"] = MOVES.index(other)
+        action = self.act()
+        if is_foreign_integer(action) and not self.was_told:
+            self.note += NUMPY_NOTE
+            self.was_told = True
         note, self.note = self.note, ""
-        return note + answer_for(self.act())
+        return note + answer_for(action)
 
     def act(self) -> object:
         arguments = [Struct(self.seen), Struct(self.configuration)]
@@ -71,6 +77,10 @@ class Agent:
 
 def last_callable(scope: dict[str, Any]) -> str:
     return next((name for name, value in reversed(scope.items()) if callable(value)), "")
+
+
+def is_foreign_integer(action: object) -> bool:
+    return hasattr(action, "__index__") and not isinstance(action, int)
 
 
 def answer_for(action: Any) -> str:
