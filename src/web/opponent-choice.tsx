@@ -17,11 +17,11 @@ export function OpponentChoice({ scene, actions }: BoardProps) {
   function onKeyDown({ key, altKey }: KeyboardEvent): void {
     if (altKey || OPENING_KEYS.includes(key)) use.current = "opened";
     else if (use.current !== "opened") use.current = "typed";
-    else if (key.length === 1) focusBoard();
+    else if (key.length === 1) backToBoard();
   }
   function onChange(name: string): void {
     actions.chooseOpponent(name);
-    if (use.current !== "typed") focusBoard();
+    if (use.current !== "typed") backToBoard();
   }
   return (
     <div class="opponent">
@@ -31,7 +31,7 @@ export function OpponentChoice({ scene, actions }: BoardProps) {
         value={scene.link.opponent.name}
         onChange={(event) => onChange(event.currentTarget.value)}
         onKeyDown={onKeyDown}
-        onKeyUp={({ key }) => key === "Escape" && focusBoard()}
+        onKeyUp={({ key }) => key === "Escape" && backToBoard()}
         onPointerDown={() => (use.current = "opened")}
         onBlur={() => (use.current = "none")}
       >
@@ -42,6 +42,12 @@ export function OpponentChoice({ scene, actions }: BoardProps) {
       <p>{`${scene.link.opponent.summary}. ${startingPoint(scene)}`}</p>
     </div>
   );
+}
+
+/** On a phone, the score has scrolled out of sight on the way to the list. */
+function backToBoard(): void {
+  scrollTo(0, 0);
+  focusBoard();
 }
 
 function startingPoint({ link, remembered }: Scene): string {

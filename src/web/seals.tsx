@@ -4,6 +4,7 @@ import { Copyable } from "./copyable.tsx";
 import type { Scene } from "./scene.ts";
 
 const SHORT = 8;
+const WHOLE_SEAL = /^[\da-f]{64}$/i;
 
 /** By the board: the seal before the move, and its opening after. */
 export function SealStrip({ scene: { sealed, opened } }: { scene: Scene }) {
@@ -82,6 +83,8 @@ function checked(text: string, last: Seal, waiting: string | undefined) {
       </>
     );
   }
+  if (WHOLE_SEAL.test(text))
+    return <b>That is some other seal. The download has each round's seal, with its text.</b>;
   const digest = hash(text);
   return (
     <>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { press, visit } from "./visit.ts";
+import { playAgain, press, visit } from "./visit.ts";
 
 const sized = (link, width, height) =>
   visit(link, { viewport: { width, height }, reducedMotion: "reduce" });
@@ -7,7 +7,7 @@ const sized = (link, width, height) =>
 /** The elements that reach past the screen's sides, or whose text spills out of them. */
 const misfits = (page) =>
   page.$$eval(
-    "nav a, .card, .status, .status p, button, .trend li, .kept li, .habits li",
+    "nav a, .card, .status, .status p, .seal-strip p, button, .trend li, .kept li, .habits li",
     (parts) =>
       parts
         .filter((part) => !part.matches(".unseen") && part.checkVisibility())
@@ -58,6 +58,9 @@ test.each([
       parts.map((part) => part.getBoundingClientRect().bottom + scrollY),
     );
     expect(Math.max(...bottoms)).toBeLessThanOrEqual(height);
+    await playAgain(page);
+    await press(page, "s");
+    expect(await misfits(page)).toEqual([]);
     expect((await page.locator("nav a").first().boundingBox()).height).toBeGreaterThanOrEqual(44);
   },
 );
@@ -70,10 +73,15 @@ test("guess opens at the top", async () => {
 test.each([
   [320, 568],
   [568, 320],
-])("at %i×%i, Tab reaches the hands with the score still in view", async (width, height) => {
-  const page = await sized("#five", width, height);
-  await page.getByRole("link", { name: "Guess" }).focus();
-  await press(page, ["Tab"]);
-  expect(await page.locator(":focus").innerText()).toMatch(/^rock/i);
-  expect(await page.evaluate(() => scrollY)).toBe(0);
-});
+])(
+  "at %i×%i, the score is in view after Tab, and after the opponent list",
+  async (width, height) => {
+    const page = await sized("#five", width, height);
+    await page.getByRole("link", { name: "Guess" }).focus();
+    await press(page, ["Tab"]);
+    expect(await page.locator(":focus").innerText()).toMatch(/^rock/i);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await page.getByLabel("Opponent").press("Escape");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  },
+);

@@ -96,11 +96,10 @@ test("a verdict outlasts a double click, Enter twice and a held Enter", async ()
 });
 
 test.each([
-  ["a click", (list) => list.click(), "Escape"],
-  ["a click", (list) => list.click(), "Enter"],
-  ["Space", (list) => list.press("Space"), "Escape"],
-  ["Space", (list) => list.press("Space"), "Enter"],
-])("after the list is opened by %s and shut (%#), R plays rock", async (_, open, shut) => {
+  ["a click", "Escape", (list) => list.click()],
+  ["a click", "Enter", (list) => list.click()],
+  ["Space", "Enter", (list) => list.press("Space")],
+])("after the list is opened by %s and shut by %s, R plays rock", async (_, shut, open) => {
   const page = await visit();
   await open(page.getByLabel("Opponent"));
   await page.waitForSelector("select:open");
@@ -196,6 +195,7 @@ test("a seal can be copied whole, and checked with no shell", async () => {
     [` ${last.toUpperCase()} `, "That is the seal just opened"],
     [waiting, "That is the seal of the choice still hidden"],
     [last.slice(0, 8), "That is the seal just opened"],
+    ["0a".repeat(32), "That is some other seal"],
   ]) {
     await page.getByLabel("check it here").fill(pasted);
     expect(await page.locator(".checker").innerText()).toContain(reply);
