@@ -17,7 +17,7 @@ export interface Setup extends PlayOptions {
   recorder?: Recorder | undefined;
   past?: Past;
   /** Is given each seal when it is made, to keep until the game is taken up again. */
-  onSeal?(seal: Seal): void;
+  onSeal?(seal: Seal, expected: PerMove | undefined): void;
 }
 
 /** What went before, for a sitting that is taken up again. Under a seed, it goes on as if unbroken. */
@@ -29,6 +29,8 @@ export interface Past {
   /** A number or a move that was sealed, and is still to be opened. */
   numberSeal?: Seal | undefined;
   moveSeal?: Seal | undefined;
+  /** What the opponent expected of the player when it sealed that move. */
+  expected?: PerMove | undefined;
 }
 
 /** Any number of games against one opponent, which keeps what it learns from one to the next. */
@@ -38,6 +40,8 @@ export class Sitting {
   private moveSeal: Seal | undefined;
   private numberSeal: Seal | undefined;
   private numbersToSkip: number;
+  /** The reason for a move sealed before this sitting, which later lessons must not replace. */
+  private expected: PerMove | undefined;
 
   constructor(
     private readonly player: Player,
@@ -55,6 +59,7 @@ export class Sitting {
     }
     // Its remark may be about another game.
     setup.coach?.takeRemark();
+    this.expected = setup.past?.expected;
   }
 
   /** Plays a game to its end. `next` is where it stands, if `replay` has already advanced it. */
@@ -106,6 +111,7 @@ export class Sitting {
     // A seal that has been shown binds the computer, whatever it has learnt since.
     const promised = this.moveSeal && parseMove(unseal(this.moveSeal) ?? "");
     if (promised !== undefined) return promised;
+    this.expected = undefined;
     this.moveSeal = this.seal(MOVE_NAMES[move]);
     return move;
   }
@@ -127,7 +133,7 @@ export class Sitting {
   }
 
   private learnFrom(round: Round): void {
-    this.setup.coach?.watch(round, this.opponent.forecast?.());
+    this.setup.coach?.watch(round, this.expected ?? this.opponent.forecast?.());
     this.opponent.observe(round.computer, round.player);
   }
 
@@ -135,7 +141,7 @@ export class Sitting {
     if (!this.setup.seal) return undefined;
     const { sealed, opened } = seal(secret);
     this.player.show({ kind: "sealed", text: `Sealed: ${sealed}`, sealed });
-    this.setup.onSeal?.({ sealed, opened });
+    this.setup.onSeal?.({ sealed, opened }, this.opponent.forecast?.());
     return { sealed, opened };
   }
 

@@ -19,7 +19,9 @@ interface KeptGame {
   isOver: boolean;
   /** Of the secret number, or of a move that is still to be played. */
   seal?: Seal | undefined;
+  /** Of the last round, and of the one that is sealed. */
   forecast?: PerMove | undefined;
+  expected?: PerMove | undefined;
 }
 
 export interface Kept extends KeptGame {
@@ -50,7 +52,8 @@ export function keptFor(link: Link, shelf: Shelf): Kept {
   }
   const known = (visit === undefined ? shelf.plays : alike).filter(isTheirs);
   const rounds = known.slice(visit === undefined ? -ROUNDS_REMEMBERED : 0).map(movesOf);
-  return { ...kept, past: { rounds, numbers: 0, moveSeal: current.seal }, extent: known.length };
+  const past = { rounds, numbers: 0, moveSeal: current.seal, expected: current.expected };
+  return { ...kept, past, extent: known.length };
 }
 
 function currentGame(link: Link, alike: PlayEntry[], note: Note | undefined): KeptGame {
@@ -68,5 +71,5 @@ function currentGame(link: Link, alike: PlayEntry[], note: Note | undefined): Ke
   if (playedWith === "numbers") return seal ? { id, plays, isOver, seal } : NEW_GAME;
   if (plays.some((play, i) => play.round !== i + 1)) return NEW_GAME;
   if (own.rounds !== plays.length) return { id, plays, isOver };
-  return { id, plays, isOver, seal, forecast: own.forecast };
+  return { id, plays, isOver, seal, forecast: own.forecast, expected: own.expected };
 }

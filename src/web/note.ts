@@ -2,17 +2,21 @@
 
 import * as v from "valibot";
 
+const Forecast = v.tuple([v.number(), v.number(), v.number()]);
+
 const Note = v.object({
   /** Of the game. */
   id: v.string(),
   /** Play again dismisses a finished game. */
   stage: v.picklist(["playing", "finished", "dismissed"]),
-  /** How many rounds had been played. A move's seal and a forecast hold for no other. */
+  /** How many rounds had been played. A move's seal and the forecasts hold for no other. */
   rounds: v.optional(v.number()),
   /** Of the computer's latest move, or its number. */
   seal: v.optional(v.object({ sealed: v.string(), opened: v.string() })),
   /** What the coach had expected of the last round. */
-  forecast: v.optional(v.tuple([v.number(), v.number(), v.number()])),
+  forecast: v.optional(Forecast),
+  /** What the opponent expected of the next round, when it sealed its move. */
+  expected: v.optional(Forecast),
 });
 
 export type Note = v.InferOutput<typeof Note>;

@@ -134,7 +134,7 @@ export class Scene implements Player {
       coach: new Commentator(),
       recorder: kept.isOver ? undefined : this.recorder,
       past: kept.past,
-      onSeal: (seal) => this.note("playing", seal),
+      onSeal: (seal, expected) => this.note("playing", seal, expected),
     });
     const game = link.game.start();
     const { events, next } = replay(game, playedIn(kept, link));
@@ -148,9 +148,9 @@ export class Scene implements Player {
     this.onTurn();
   }
 
-  private note(stage: Note["stage"], seal?: Seal): void {
+  private note(stage: Note["stage"], seal?: Seal, expected?: PerMove): void {
     const { id, rounds, forecast } = this;
-    this.shelf.setNote(this.link, { id, stage, rounds: rounds.length, seal, forecast });
+    this.shelf.setNote(this.link, { id, stage, rounds: rounds.length, seal, forecast, expected });
   }
 
   private save(entry: Entry): void {

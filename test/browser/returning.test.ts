@@ -84,6 +84,21 @@ test("a game keeps its own seal and forecast while another is played", async () 
   expect(await status(later)).toContain(`The computer played ${held}.`);
 });
 
+test("a move sealed before another game is shown with the forecast that it was chosen on", async () => {
+  const page = await visit();
+  await press(page, "rrrrrr");
+  const storageState = await page.context().storageState();
+  const unbroken = await visit("", { storageState });
+  await tab(page, "Five");
+  await press(page, "sssss");
+  await tab(page, "Classic");
+  const forecast = (page) => page.locator(".forecast ul").innerText();
+  for (const player of [page, unbroken]) await press(player, "r");
+  expect(await forecast(page)).toBe(await forecast(unbroken));
+  await press(page, "r");
+  expect(await forecast(page)).not.toBe(await forecast(unbroken));
+});
+
 test("the lit tab keeps a classic game", async () => {
   const page = await visit("?opponent=rock");
   await press(page, "pp");
