@@ -1,5 +1,11 @@
 // The library. Whatever is exported here must keep working in every later release.
 
+export {
+  builtInBot,
+  type MatchOptions,
+  type MatchResult,
+  playMatch,
+} from "./arena/play-match.ts";
 export { adaptive, type ForecastingBot } from "./bots/adaptive/index.ts";
 export type { Bot, BotFactory } from "./bots/bot.ts";
 export { compareOutcome, type Move, type Outcome, PAPER, ROCK, SCISSORS } from "./core/move.ts";

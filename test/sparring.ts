@@ -1,6 +1,6 @@
 // Opponents for adaptive that the built-ins do not cover, and a match to meet them in.
 
-import { playMatch } from "../src/arena/match.ts";
+import { playRounds } from "../src/arena/match.ts";
 import { adaptive } from "../src/bots/adaptive/index.ts";
 import type { BotFactory } from "../src/bots/bot.ts";
 import { frequency, markov } from "../src/bots/counting.ts";
@@ -138,7 +138,7 @@ export async function spar(
   for (let match = 0; match < matches; match++) {
     const a = first(createRandom(2 * match), 1000);
     const b = second(createRandom(2 * match + 1), 1000);
-    score += (await playMatch([a, b], 1000, false))[0].score;
+    score += (await playRounds([a, b], 1000, false))[0].score;
   }
   return score / matches;
 }

@@ -52,12 +52,12 @@ export interface Side extends Partial<Remarks> {
 }
 
 /** The bots think in turn, so that a match takes one core and neither slows the other's clock. */
-export async function playMatch(
+export async function playRounds(
   [first, second]: Pair<Contestant>,
   rounds: number,
   keepsMoves: boolean,
 ): Promise<Pair<Side>> {
-  const moves = keepsMoves ? ([Buffer.alloc(rounds), Buffer.alloc(rounds)] as const) : undefined;
+  const moves = keepsMoves && ([new Uint8Array(rounds), new Uint8Array(rounds)] as const);
   let replies: Pair<Throw | Fault> = [ROCK, ROCK];
   let score = 0;
   let ties = 0;
@@ -87,7 +87,7 @@ export async function playMatch(
     return {
       score: score + rest,
       ties,
-      moves: moves?.[seat].toString("latin1", 0, played),
+      moves: moves ? new TextDecoder().decode(moves[seat].subarray(0, played)) : undefined,
       forfeit,
       ...remarks[seat],
     };

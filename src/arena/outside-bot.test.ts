@@ -4,7 +4,7 @@ import { PassThrough } from "node:stream";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { PAPER } from "../core/move.ts";
 import { BotProcess } from "./bot-process.ts";
-import { playMatch } from "./match.ts";
+import { playRounds } from "./match.ts";
 import { OutsideBot } from "./outside-bot.ts";
 
 beforeEach(() => vi.useFakeTimers());
@@ -22,7 +22,7 @@ async function napping(...naps) {
 }
 
 async function forfeitsOf(...bots) {
-  const match = playMatch(await Promise.all(bots), 3, false);
+  const match = playRounds(await Promise.all(bots), 3, false);
   await vi.runAllTimersAsync();
   return (await match).map(({ forfeit }) => forfeit);
 }

@@ -8,7 +8,7 @@ import { anchored, type Launch } from "../programs/launch.ts";
 import { keyedRandom } from "./draws.ts";
 import type { Entrant } from "./entrants/entrant.ts";
 import type { Outsider } from "./entrants/outsider.ts";
-import { type Contestant, type Pair, playMatch, type Side } from "./match.ts";
+import { type Contestant, type Pair, playRounds, type Side } from "./match.ts";
 import { BOT_SEEDS, OutsideBot } from "./outside-bot.ts";
 
 export interface Seating {
@@ -46,7 +46,7 @@ export async function seatAndPlay({
   try {
     const first = await seat(entrants[0], keys[0]);
     const second = await seat(entrants[1], keys[1]);
-    return await playMatch([first, second], rounds, keepsMoves);
+    return await playRounds([first, second], rounds, keepsMoves);
   } catch (error) {
     await Promise.all(started.map((contestant) => contestant.stop()));
     throw error;

@@ -1,4 +1,5 @@
-import type { Move } from "../core/move.ts";
+import { misuse } from "../core/misuse.ts";
+import { isMove, type Move } from "../core/move.ts";
 import type { Random } from "../core/random.ts";
 
 /** Both moves of a round, as a bot sees them. */
@@ -20,4 +21,11 @@ export type BotFactory<Made = Bot> = (random: Random, rounds: number) => Made;
 /** A bot that may take its time, such as one in another process. */
 export interface Opponent extends Omit<Bot, "move"> {
   move(): Move | Promise<Move>;
+}
+
+/** For the bots that the library hands out, whose callers may have no type checker. */
+export function checkExchange(own: unknown, other: unknown): void {
+  if (isMove(own) && isMove(other)) return;
+  const wrong = isMove(own) ? other : own;
+  throw misuse("ROCK (0), PAPER (1) or SCISSORS (2)", wrong, "observe(ROCK, PAPER)");
 }

@@ -4,8 +4,11 @@ import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { misuse } from "./misuse.ts";
 
 export interface Random {
+  /** 0, 1 or 2, which is a `Move` where one is wanted, and a `number` elsewhere. */
+  nextInt<Wanted extends number = number>(bound: 3): Wanted;
   /** A whole number from 0 up to, but not including, `bound`. Each is equally likely. */
-  nextInt(bound: number): number;
+  // With the same type parameter on both, a plain `nextInt: (n) => …` still implements the two.
+  nextInt<_Wanted extends number = number>(bound: number): number;
 }
 
 export const MAX_SEED = 2 ** 32 - 1;

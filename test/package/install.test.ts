@@ -97,7 +97,7 @@ test("only a command needs the pseudo-terminal package", () => {
 test("the library exports what it promises, and no more", () => {
   const names = run("node --input-type=module", 'console.log(...Object.keys(await import("rps")))');
   expect(names).toBe(
-    "PAPER ROCK SCISSORS adaptive classic compareOutcome five guess play suddenDeath\n",
+    "PAPER ROCK SCISSORS adaptive builtInBot classic compareOutcome five guess play playMatch suddenDeath\n",
   );
 });
 
@@ -106,4 +106,16 @@ test("the example in the docs type-checks and runs", () => {
   writeFileSync(join(project, "example.ts"), example);
   run(`"${resolve("node_modules/.bin/tsc")}" --strict --module nodenext example.ts`);
   expect(run("node example.js")).toMatch(/^1\nYou played rock.*Final Round/s);
+});
+
+test("a draw below 3 is a move, and is still a number that any source can give", () => {
+  const [, example] = readFileSync("docs/library.md", "utf8").match(/```ts\n(.*?)```/s);
+  const older = `const source: import("rps").Random = { nextInt: (n) => n - 1 };
+    let drawn = source.nextInt(3);
+    drawn = 7;
+    // @ts-expect-error
+    const move: import("rps").Move = source.nextInt(4);`;
+  writeFileSync(join(project, "match.ts"), example + older);
+  run(`"${resolve("node_modules/.bin/tsc")}" --strict --module nodenext match.ts`);
+  expect(run("node match.js")).toMatch(/^-?\d+: won \d+, lost \d+, tied \d+/);
 });

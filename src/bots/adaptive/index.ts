@@ -10,7 +10,7 @@ import {
   stepsOn,
 } from "../../core/move.ts";
 import type { Random } from "../../core/random.ts";
-import type { Bot } from "../bot.ts";
+import { type Bot, checkExchange } from "../bot.ts";
 import { randomMove } from "../random.ts";
 import { Bankroll } from "./bankroll.ts";
 import { Forecaster } from "./forecaster.ts";
@@ -51,6 +51,7 @@ export class Adaptive implements ForecastingBot {
   }
 
   observe(own: Move, other: Move): void {
+    checkExchange(own, other);
     // In a replay `own` is someone else's move, and only the one chosen here is ours to answer for.
     this.bankroll.settle(this.bet === undefined ? undefined : compareOutcome(other, this.bet));
     this.bet = undefined;
