@@ -234,3 +234,18 @@ test("a program that asks nothing is unknown, unless an assignment says that it 
   expect(failures(await marked("any", silent))).toEqual([]);
   expect(failures(await marked("five", silent))).toEqual(["runs"]);
 });
+
+test("a lucky first guess does not hide where later games begin", async () => {
+  async function program({ ask, print, randomInt }) {
+    for (let game = 1; game <= 3; game++) {
+      const secret = randomInt(1, 21);
+      print("I have picked a number from 1 to 20.");
+      let guess;
+      for (let left = 4; left > 0 && guess !== secret; left--) {
+        guess = Number(await ask("Your guess: "));
+        print(["Too low.", "Correct!", "Too high."][Math.sign(guess - secret) + 1]);
+      }
+    }
+  }
+  for (const seed of [1, 2, 3]) expect(faults(await marked("any", program, seed))).toEqual({});
+});

@@ -32,9 +32,10 @@ export function hints({ plain }: Evidence): Ruling {
 
 /** For each run, the guesses at each number. */
 export function gamesIn(runs: ReadRun[]): Guessed[][][] {
-  // A line that never follows a first guess, such as "Once more!", may begin a new game.
+  // A line that never follows a first guess that missed, such as "Once more!", may begin a new game.
   const firsts = runs.flatMap((run) => run.find(({ answer }) => answer.kind === "guess") ?? []);
-  const usual = new Set(firsts.flatMap(({ lines }) => lines.map(({ shape }) => shape)));
+  const misses = firsts.filter((turn) => !endsGame(turn));
+  const usual = new Set(misses.flatMap(({ lines }) => lines.map(({ shape }) => shape)));
   const isUnusual = ({ shape, clauses }: Line) =>
     !usual.has(shape) && !clauses.some((c) => c.clue?.isSure);
   return runs.map((run) => {
