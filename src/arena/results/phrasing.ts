@@ -12,42 +12,89 @@ export function conditions(report: Report): string {
   return `${each} for each pair, seed ${seed}. Ranked by ${rank}${draws}.${progress}`;
 }
 
-type Column = [head: string, cell: (standing: Standing) => string | number];
+export interface Column {
+  head: string;
+  meaning?: string;
+  cell(standing: Standing): string | number;
+}
 
-export function standingsRows({ standings, rank }: Report): string[][] {
-  const columns: Column[] = [
-    ["#", (standing) => standing.rank],
-    ["Bot", ({ name }) => name],
-    ["Return", (standing) => tenths(standing.return)],
-    ["95% interval", intervalText],
-    [
-      "Exploitability",
-      ({ exploitability, exploitedBy }) =>
-        tenths(exploitability) + (exploitedBy === null ? "" : ` (${exploitedBy})`),
-    ],
-    ["Aggregate", ({ aggregate }) => tenths(aggregate)],
-    ["W-D-L", ({ won, drawn, lost }) => `${won}-${drawn}-${lost}`],
+export const COLUMNS = {
+  rank: { head: "#", cell: ({ rank }) => rank },
+  name: { head: "Bot", cell: ({ name }) => name },
+  points: {
+    head: "Points",
+    meaning: "1 for each match won, and ½ for each drawn.",
+    cell: ({ points }) => points,
+  },
+  return: {
+    head: "Return",
+    meaning: "Its mean score over all opponents. A match's score is rounds won minus rounds lost.",
+    cell: (standing) => tenths(standing.return),
+  },
+  interval: {
+    head: "95% interval",
+    meaning: "How far luck could move the return against these same opponents.",
+    cell: intervalText,
+  },
+  exploitability: {
+    head: "Exploitability",
+    meaning: "The mean amount by which its worst opponent beats it. Lower is better.",
+    cell: ({ exploitability, exploitedBy }) =>
+      tenths(exploitability) + (exploitedBy === null ? "" : ` (${exploitedBy})`),
+  },
+  aggregate: {
+    head: "Aggregate",
+    meaning: "Return minus exploitability. It favours safety, so pure chance ranks well.",
+    cell: ({ aggregate }) => tenths(aggregate),
+  },
+  matches: {
+    head: "W-D-L",
+    meaning: "Matches won, drawn and lost. A forfeit is a loss, whatever the score.",
+    cell: ({ won, drawn, lost }) => `${won}-${drawn}-${lost}`,
+  },
+  forfeits: {
+    head: "Forfeits",
+    meaning: "Matches that it did not finish. Their remaining rounds count as lost.",
+    cell: ({ forfeits }) => forfeits,
+  },
+  difference: {
+    head: "From the leader",
+    meaning: "Its return less the leader's, with a 95% interval. If that holds 0, it may be luck.",
+    cell: ({ difference }) =>
+      difference ? `${tenths(difference.return)} (${intervalText(difference)})` : "",
+  },
+} satisfies Record<string, Column>;
+
+/** Without those that have nothing to say of this tournament. */
+export function columnsOf({ standings, rank }: Report): Column[] {
+  const unused: (Column | false)[] = [
+    rank !== "points" && COLUMNS.points,
+    standings.every(({ forfeits }) => forfeits === 0) && COLUMNS.forfeits,
+    standings.every(({ difference }) => !difference) && COLUMNS.difference,
   ];
-  if (rank === "points") columns.splice(2, 0, ["Points", ({ points }) => points]);
-  if (standings.some(({ forfeits }) => forfeits > 0))
-    columns.push(["Forfeits", ({ forfeits }) => forfeits]);
-  if (standings.some(({ difference }) => difference)) {
-    columns.push([
-      "From the leader",
-      ({ difference }) =>
-        difference ? `${tenths(difference.return)} (${intervalText(difference)})` : "",
-    ]);
-  }
-  const rows = standings.map((standing) => columns.map(([, cell]) => `${cell(standing)}`));
-  return [columns.map(([head]) => head), ...rows];
+  return Object.values(COLUMNS).filter((column) => !unused.includes(column));
+}
+
+export function standingsRows(report: Report): string[][] {
+  const columns = columnsOf(report);
+  const rows = report.standings.map((standing) => columns.map(({ cell }) => `${cell(standing)}`));
+  return [columns.map(({ head }) => head), ...rows];
 }
 
 export function intervalText({ interval }: Estimate): string {
   return interval?.map(tenths).join(" to ") ?? "unknown";
 }
 
+export interface ForfeitNote {
+  name: string;
+  /** In the first of these forfeits, whose log this is. */
+  opponentName: string;
+  summary: string;
+  log: string;
+}
+
 /** One note for each bot and reason, however many matches it cost. */
-export function forfeitNotes({ forfeits }: Report): { summary: string; log: string }[] {
+export function forfeitNotes({ forfeits }: Report): ForfeitNote[] {
   const groups = new Map<string, { first: Forfeit; count: number }>();
   for (const forfeit of forfeits) {
     const key = `${forfeit.name}\n${forfeit.reason}`;
@@ -57,6 +104,6 @@ export function forfeitNotes({ forfeits }: Report): { summary: string; log: stri
   return [...groups.values()].map(({ first, count }) => {
     const where = `${count > 1 ? "first " : ""}in round ${first.round} against ${first.opponentName}`;
     const summary = `${first.name} forfeited ${plural(count, "match", "matches")}, ${where}: it ${first.reason}.`;
-    return { summary, log: first.stderr };
+    return { name: first.name, opponentName: first.opponentName, summary, log: first.stderr };
   });
 }

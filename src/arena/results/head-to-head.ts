@@ -1,0 +1,73 @@
+// A pair's matches as one of the two sees them. In every pair of values, its own comes first.
+
+import type { Pair } from "../match.ts";
+import { type Excerpt, movesOf } from "./excerpt.ts";
+import { type Meeting, type PageData, type Seat, telling } from "./highlights.ts";
+import type { Estimate } from "./scores.ts";
+
+export interface HeadToHead extends Estimate {
+  names: Pair<string>;
+  matches: number;
+  forfeits: Pair<number>;
+  meeting: Meeting;
+  seat: Seat;
+}
+
+export interface ShownMatch extends Omit<Excerpt, "digits"> {
+  names: Pair<string>;
+  /** Why it is shown. */
+  labels: string[];
+  moves: Pair<string>;
+}
+
+/** A row for each ranked bot and a cell for each opponent, undefined where they have not met. */
+export function headToHeads({ report, meetings }: PageData): (HeadToHead | undefined)[][] {
+  const { names, opponentNames, cells } = report.crossTable;
+  // In a round robin, a meeting is kept from the side of whichever bot was listed first.
+  const seats: Seat[] = report.roundRobin ? [0, 1] : [0];
+  const views = meetings.flatMap((meeting) => seats.map((seat) => viewOf(meeting, seat)));
+  const byNames = new Map(views.map((view) => [JSON.stringify(view.names), view]));
+  return names.map((name, row) =>
+    opponentNames.map((opponent, column) => {
+      const view = byNames.get(JSON.stringify([name, opponent]));
+      const cell = cells[row]?.[column];
+      return view && cell ? { ...view, ...cell } : undefined;
+    }),
+  );
+}
+
+/** Those with a forfeit come first, and then the worst. */
+export function shownMatches({ names, matches, meeting, seat }: HeadToHead): ShownMatch[] {
+  const ours = telling(meeting.excerpts, seat);
+  const theirs = telling(meeting.excerpts, seat === 0 ? 1 : 0);
+  const reasons: [Excerpt | undefined, string][] = [
+    [ours.worst, "worst"],
+    [ours.best, "best"],
+    [ours.forfeit, `first forfeit by ${names[0]}`],
+    [theirs.forfeit, `first forfeit by ${names[1]}`],
+  ];
+  const labelsOf = (excerpt: Excerpt) =>
+    matches === 1
+      ? ["only match"]
+      : reasons.flatMap(([each, why]) => (each === excerpt ? why : []));
+  const shown = new Set([ours.forfeit, theirs.forfeit, ours.worst, ours.best]);
+  return [...shown]
+    .filter((excerpt) => excerpt !== undefined)
+    .map((excerpt) => ({
+      ...excerpt,
+      names,
+      labels: labelsOf(excerpt),
+      running: excerpt.running.map((score) => (seat === 0 ? score : -score)),
+      moves: from(seat, movesOf(excerpt)),
+      sides: from(seat, excerpt.sides),
+    }));
+}
+
+function viewOf(meeting: Meeting, seat: Seat) {
+  const { names, matches, forfeits } = meeting;
+  return { names: from(seat, names), matches, forfeits: from(seat, forfeits), meeting, seat };
+}
+
+function from<Each>(seat: Seat, [first, second]: Pair<Each>): Pair<Each> {
+  return seat === 0 ? [first, second] : [second, first];
+}

@@ -1,0 +1,83 @@
+import { COLUMNS, type Column, columnsOf } from "../../arena/results/phrasing.ts";
+import type { Report, Standing } from "../../arena/results/standings.ts";
+import { tenths } from "../../core/text.ts";
+import { linkTo } from "./address.ts";
+import { Grid } from "./grid.tsx";
+
+export function Ranking({ report }: { report: Report }) {
+  // The figure that ranks a bot stands beside its name, where the narrowest screen shows it.
+  const columns = [
+    ...new Set([COLUMNS.rank, COLUMNS.name, COLUMNS[report.rank], ...columnsOf(report)]),
+  ];
+  return (
+    <>
+      <Grid label={`Ranked by ${report.rank}`}>
+        <thead>
+          <tr>
+            {columns.map(({ head }) => (
+              <th key={head} scope="col">
+                {head}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {report.standings.map((standing) => (
+            <tr key={standing.name}>
+              {columns.map((column) => (
+                <Cell key={column.head} column={column} standing={standing} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </Grid>
+      <Meanings columns={columns} />
+    </>
+  );
+}
+
+function Cell({ column, standing }: { column: Column; standing: Standing }) {
+  const { name, exploitability, exploitedBy, forfeits } = standing;
+  if (column === COLUMNS.name) return <NameCell name={name} />;
+  if (column === COLUMNS.exploitability && exploitedBy !== null) {
+    return (
+      <td class="worst">
+        {tenths(exploitability)} <a href={linkTo(name, exploitedBy)}>{exploitedBy}</a>
+      </td>
+    );
+  }
+  if (column === COLUMNS.forfeits && forfeits > 0) {
+    return (
+      <td>
+        <a href={linkTo(name)} aria-label={`${forfeits} forfeited by ${name}`}>
+          {forfeits}
+        </a>
+      </td>
+    );
+  }
+  return <td>{column.cell(standing)}</td>;
+}
+
+export function NameCell({ name }: { name: string }) {
+  return (
+    <th scope="row">
+      <a class="name" href={linkTo(name)}>
+        {name}
+      </a>
+    </th>
+  );
+}
+
+function Meanings({ columns }: { columns: Column[] }) {
+  return (
+    <dl>
+      {columns
+        .filter(({ meaning }) => meaning)
+        .map(({ head, meaning }) => (
+          <div key={head}>
+            <dt>{head}</dt> <dd>{meaning}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
