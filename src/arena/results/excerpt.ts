@@ -1,14 +1,11 @@
 // One match, cut down so that a page of hundreds can be mailed.
 
-import { LOSS, TIE, WIN } from "../../core/move.ts";
 import { compareLetters, type Pair, type Side } from "../match.ts";
 import type { MatchRecord } from "../schedule.ts";
 import { cutLog, type Printed } from "./printed.ts";
 
 export interface ExcerptSide extends Printed {
   score: number;
-  /** Of the rounds that were played. */
-  won: number;
   /** The reason. Its round is the one after the last that was played. */
   forfeit?: string | undefined;
 }
@@ -34,13 +31,12 @@ const LETTERS = "RPS-";
 /** `room` is in characters. */
 export function excerpt({ match, sides }: MatchRecord, room: number): Excerpt {
   const [first = "", second = ""] = sides.map(({ moves }) => moves);
-  const { scores, counts } = tally(first, second);
+  const scores = runningScore(first, second);
   const length = Math.min(first.length, Math.ceil(room * SHARES.moves));
   const isForfeited = sides.some(({ forfeit }) => forfeit);
   const skipped = isForfeited ? first.length - length : steepest(scores, length);
-  const cut = ({ score, log = "", forfeit }: Side, won: number): ExcerptSide => ({
+  const cut = ({ score, log = "", forfeit }: Side): ExcerptSide => ({
     score,
-    won,
     forfeit: forfeit?.reason,
     ...cutLog(log, Boolean(forfeit), Math.ceil(room * SHARES.eachLog)),
   });
@@ -48,11 +44,11 @@ export function excerpt({ match, sides }: MatchRecord, room: number): Excerpt {
   return {
     match,
     played: first.length,
-    tied: counts[TIE],
+    tied: sides[0].ties,
     running: spread(scores, points),
     digits: Array.from({ length }, (_, i) => digitOf(first, second, skipped + i)).join(""),
     skipped,
-    sides: [cut(sides[0], counts[WIN]), cut(sides[1], counts[LOSS])],
+    sides: [cut(sides[0]), cut(sides[1])],
   };
 }
 
@@ -70,16 +66,12 @@ function digitOf(first: string, second: string, round: number): string {
   return (4 * code(first) + code(second)).toString(16);
 }
 
-/** The first side's score after each round from 0, and its outcomes. A non-move is not a tie. */
-function tally(first: string, second: string) {
+/** The first side's score after each round, from 0. */
+function runningScore(first: string, second: string): Int32Array {
   const scores = new Int32Array(first.length + 1);
-  const counts = { [WIN]: 0, [TIE]: 0, [LOSS]: 0 };
-  for (let i = 0; i < first.length; i++) {
-    const outcome = compareLetters(first[i], second[i]);
-    scores[i + 1] = (scores[i] as number) + outcome;
-    if (first[i] !== "-" && second[i] !== "-") counts[outcome]++;
-  }
-  return { scores, counts };
+  for (let i = 0; i < first.length; i++)
+    scores[i + 1] = (scores[i] as number) + compareLetters(first[i], second[i]);
+  return scores;
 }
 
 /** The start of the earliest stretch of this length in which the score moved most. */

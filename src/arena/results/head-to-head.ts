@@ -2,10 +2,11 @@
 
 import type { Pair } from "../match.ts";
 import { type Excerpt, movesOf } from "./excerpt.ts";
-import { type Meeting, type PageData, type Seat, telling } from "./highlights.ts";
-import type { Estimate } from "./scores.ts";
+import type { Meeting, PageData } from "./highlights.ts";
+import type { Cell, Rounds } from "./standings.ts";
+import { type Seat, telling } from "./telling.ts";
 
-export interface HeadToHead extends Estimate {
+export interface HeadToHead extends Cell {
   names: Pair<string>;
   matches: number;
   forfeits: Pair<number>;
@@ -13,11 +14,12 @@ export interface HeadToHead extends Estimate {
   seat: Seat;
 }
 
-export interface ShownMatch extends Omit<Excerpt, "digits"> {
+export interface ShownMatch extends Omit<Excerpt, "digits" | "tied"> {
   names: Pair<string>;
   /** Why it is shown. */
   labels: string[];
   moves: Pair<string>;
+  rounds: Rounds;
 }
 
 /** A row for each ranked bot and a cell for each opponent, undefined where they have not met. */
@@ -36,8 +38,11 @@ export function headToHeads({ report, meetings }: PageData): (HeadToHead | undef
   );
 }
 
-/** Those with a forfeit come first, and then the worst. */
-export function shownMatches({ names, matches, meeting, seat }: HeadToHead): ShownMatch[] {
+/** Those with a forfeit come first, and then the worst. `length` is that of a whole match. */
+export function shownMatches(
+  { names, matches, meeting, seat }: HeadToHead,
+  length: number,
+): ShownMatch[] {
   const ours = telling(meeting.excerpts, seat);
   const theirs = telling(meeting.excerpts, seat === 0 ? 1 : 0);
   const reasons: [Excerpt | undefined, string][] = [
@@ -58,16 +63,28 @@ export function shownMatches({ names, matches, meeting, seat }: HeadToHead): Sho
       names,
       labels: labelsOf(excerpt),
       running: excerpt.running.map((score) => (seat === 0 ? score : -score)),
-      moves: from(seat, movesOf(excerpt)),
-      sides: from(seat, excerpt.sides),
+      moves: seenFrom(seat, movesOf(excerpt)),
+      sides: seenFrom(seat, excerpt.sides),
+      rounds: roundsOf(excerpt.sides[seat].score, excerpt.tied, length),
     }));
+}
+
+function roundsOf(score: number, tied: number, length: number): Rounds {
+  const won = (length - tied + score) / 2;
+  return { won, lost: won - score, tied };
 }
 
 function viewOf(meeting: Meeting, seat: Seat) {
   const { names, matches, forfeits } = meeting;
-  return { names: from(seat, names), matches, forfeits: from(seat, forfeits), meeting, seat };
+  return {
+    names: seenFrom(seat, names),
+    matches,
+    forfeits: seenFrom(seat, forfeits),
+    meeting,
+    seat,
+  };
 }
 
-function from<Each>(seat: Seat, [first, second]: Pair<Each>): Pair<Each> {
+export function seenFrom<Each>(seat: Seat, [first, second]: Pair<Each>): Pair<Each> {
   return seat === 0 ? [first, second] : [second, first];
 }

@@ -6,6 +6,7 @@ import { type Excerpt, excerpt } from "./excerpt.ts";
 import { type ForfeitNote, forfeitNotes } from "./phrasing.ts";
 import { cutLog, type Printed } from "./printed.ts";
 import type { Report } from "./standings.ts";
+import { telling } from "./telling.ts";
 
 /** All the matches between two bots. */
 export interface Meeting {
@@ -22,28 +23,10 @@ export interface PageData {
   meetings: Meeting[];
 }
 
-export type Seat = 0 | 1;
-
-interface Candidate {
-  match: number;
-  sides: Pair<{ score: number; forfeit?: unknown }>;
-}
-
 /** Characters for all the excerpts together, the most for one, and for a note on forfeits. */
 const BUDGET = { page: 4_000_000, match: 10_000, note: 2000 };
 /** The best, the worst, and often a forfeit. */
 const EXCERPTS_A_PAIR = 3;
-
-/** A side's most telling matches. The earlier wins a tie, so the order of play makes no difference. */
-export function telling<Match extends Candidate>(matches: Match[], seat: Seat) {
-  const inOrder = matches.toSorted((a, b) => a.match - b.match);
-  const score = ({ sides }: Match) => sides[seat].score;
-  return {
-    best: inOrder.reduce((a, b) => (score(b) > score(a) ? b : a)),
-    worst: inOrder.reduce((a, b) => (score(b) < score(a) ? b : a)),
-    forfeit: inOrder.find(({ sides }) => sides[seat].forfeit),
-  };
-}
 
 export class Highlights {
   private readonly meetings = new Map<string, Meeting>();

@@ -1,8 +1,11 @@
 // A pair and its matches in words.
 
 import { plural, signed, tenths } from "../../core/text.ts";
+import type { Pair } from "../match.ts";
 import type { HeadToHead, ShownMatch } from "./head-to-head.ts";
 import { intervalText } from "./phrasing.ts";
+import type { Rounds } from "./standings.ts";
+import type { Verdict } from "./verdicts.ts";
 
 export function meanText(pair: HeadToHead): string {
   const over = plural(pair.matches, "match", "matches");
@@ -24,22 +27,36 @@ export function titleText({ labels, match }: ShownMatch): string {
 }
 
 /** `rounds` is the length of a whole match. */
-export function scoreText({ played, sides: [ours, theirs] }: ShownMatch, rounds: number): string {
-  if (!ours.forfeit && !theirs.forfeit)
-    return `${signed(ours.score)} after ${plural(rounds, "round")}`;
-  const before = `${signed(ours.won - theirs.won)} after ${plural(played, "round")}`;
+export function scoreText({ played, running, sides: [ours] }: ShownMatch, rounds: number): string {
+  const onTheBoard = `${signed(running.at(-1) ?? 0)} after ${plural(played, "round")}`;
+  if (played === rounds) return onTheBoard;
   const rest = `${plural(rounds - played, "round")} counted as ${ours.forfeit ? "lost" : "won"}`;
-  return `${before}, and then ${rest}: ${signed(ours.score)} in all`;
+  return `${onTheBoard}, and then ${rest}: ${signed(ours.score)} in all`;
 }
 
 /** The win rate is freeCodeCamp's, which leaves out ties. */
-export function roundsText({ played, tied, sides: [ours, theirs] }: ShownMatch): string {
-  const decided = ours.won + theirs.won;
-  const unscored = played - decided - tied;
-  const counts = `${ours.won} won, ${theirs.won} lost, ${tied} tied`;
-  const others = unscored > 0 ? `, ${unscored} not scored` : "";
+export function roundsText({ won, lost, tied }: Rounds): string {
+  const counts = `Rounds: ${won} won, ${lost} lost, ${tied} tied.`;
+  if (won + lost === 0) return counts;
   // Rounded down, so that a rate short of a pass mark is never shown as the mark.
-  const rate = Math.floor((1000 * ours.won) / decided) / 10;
-  const verdict = decided > 0 ? `Win rate ${tenths(rate)}% of won and lost.` : "No win rate.";
-  return `Rounds played: ${counts}${others}. ${verdict}`;
+  const rate = Math.floor((1000 * won) / (won + lost)) / 10;
+  return `${counts} Win rate ${tenths(rate)}%.`;
+}
+
+/** The coach speaks to a player who faces the computer, and counts from the first round it saw. */
+export function evidenceText({ evidence }: Verdict, skipped: number): string {
+  return evidence
+    .replaceAll("the computer", "your opponent")
+    .replace(
+      /rounds (\d+) to (\d+)/g,
+      (_, from, to) => `rounds ${+from + skipped} to ${+to + skipped}`,
+    );
+}
+
+export function verdictText({ kind, lead }: Verdict, [own, other]: Pair<string>): string {
+  return {
+    exploited: `${own} had a habit that ${other} exploited, gaining ${-lead} while it lasted.`,
+    unpunished: `${own} had a habit, which cost it no more than luck might.`,
+    answer: `${own} was predictable in a way that won.`,
+  }[kind];
 }

@@ -11,6 +11,7 @@ import {
   titleText,
 } from "../../arena/results/match-phrasing.ts";
 import { ScorePlot } from "../plot.tsx";
+import { Habits } from "./habits.tsx";
 import { Moves } from "./moves.tsx";
 import { Log } from "./printed.tsx";
 
@@ -18,16 +19,17 @@ export function Pairing({ pair, rounds }: { pair: HeadToHead; rounds: number }) 
   return (
     <>
       <p>
-        {meanText(pair)} {forfeitsText(pair)}
+        {meanText(pair)} {pair.matches > 1 && roundsText(pair.rounds)} {forfeitsText(pair)}
       </p>
       <div class="matches">
-        {shownMatches(pair).map((shown) => (
+        {shownMatches(pair, rounds).map((shown) => (
           <Match key={shown.match} shown={shown} rounds={rounds} />
         ))}
       </div>
       <p>
         A plot is the running score of {pair.names[0]}: rounds won minus rounds lost. Luck alone
-        leaves it in the shaded band 19 times in 20.
+        leaves it in the shaded band 19 times in 20. A win rate is the share won of the rounds that
+        were not tied.
       </p>
     </>
   );
@@ -48,10 +50,11 @@ function Match({ shown, rounds }: { shown: ShownMatch; rounds: number }) {
             {error && <pre>{error}</pre>}
           </div>
         ))}
+      <p>{roundsText(shown.rounds)}</p>
       {played > 0 && (
         <>
-          <p>{roundsText(shown)}</p>
           <ScorePlot scores={running} rounds={played} label={`The running score of ${names[0]}`} />
+          <Habits {...shown} />
           <Moves {...shown} />
         </>
       )}

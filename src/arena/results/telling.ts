@@ -1,0 +1,19 @@
+import type { Pair } from "../match.ts";
+
+export type Seat = 0 | 1;
+
+interface Candidate {
+  match: number;
+  sides: Pair<{ score: number; forfeit?: unknown }>;
+}
+
+/** A side's most telling matches. The earlier wins a tie, so the order of play makes no difference. */
+export function telling<Match extends Candidate>(matches: Match[], seat: Seat) {
+  const inOrder = matches.toSorted((a, b) => a.match - b.match);
+  const score = ({ sides }: Match) => sides[seat].score;
+  return {
+    best: inOrder.reduce((a, b) => (score(b) > score(a) ? b : a)),
+    worst: inOrder.reduce((a, b) => (score(b) < score(a) ? b : a)),
+    forfeit: inOrder.find(({ sides }) => sides[seat].forfeit),
+  };
+}
