@@ -3,52 +3,217 @@ import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, onTestFinished, test } from "vitest";
 import { arena, scratch } from "../rps.ts";
-import { site } from "./visit.ts";
+import { press, site } from "./visit.ts";
 
 const MARKUP = "</script><img src=x onerror=alert(1)>$&";
+const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
+const DESKTOP = { viewport: { width: 1280, height: 600 } };
+const LONG_NAME = "AlexandriaMontgomeryFitzwilliamsJr";
+const KINDS = ["random", "rock", "cycle", "copy", "frequency", "markov"];
+const CLASS = [
+  `${LONG_NAME}=beat-last`,
+  ...[1, 2, 3, 4].flatMap((copy) => KINDS.map((kind) => `${kind}${copy}=${kind}`)),
+];
 
-async function open(...args) {
+function write(...args) {
   const path = scratch("page.html");
-  arena(...args, "--html", path);
-  const context = await site.browser.newContext({ viewport: { width: 375, height: 700 } });
-  onTestFinished(() => context.close());
-  const page = await context.newPage();
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
-  await page.goto(`${pathToFileURL(path)}`);
-  expect(requests).toHaveLength(1);
-  return { page, size: statSync(path).size };
+  const report = arena(...args, "--html", path);
+  return { report, address: `${pathToFileURL(path)}`, size: statSync(path).size };
 }
 
-test("a cell opens on its matches, from the side of its row, and Back closes it", async () => {
-  const source = `console.log(${JSON.stringify(MARKUP)}); let round = 0;
-    export default () => ({ move: () => (++round < 6 ? 1 : "x"), observe() {} });`;
-  const { page } = await open(`<b>=${scratch("a.js", source)}`, "rock");
-  await page.getByRole("link", { name: "10.0", exact: true }).click();
-  const pairing = page.getByRole("region", { name: "rock against <b>" });
-  for (const summary of await pairing.locator("summary").all()) await summary.click();
+/** An uncaught error, or a request for anything but the file, fails the test. */
+async function open(address, device = DESKTOP) {
+  const context = await site.browser.newContext(device);
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error()));
+  context.on("request", (sent) => sent.url().includes("/page.html") || faults.push(sent.url()));
+  onTestFinished(() => context.close().then(() => expect(faults).toEqual([])));
+  const page = await context.newPage();
+  await page.goto(address);
+  return page;
+}
+
+/** A bot whose `move` has this body, in which `round` counts from 1. */
+function bot(name, body) {
+  const source = `let round = 0; export default () => ({ move() { round++; ${body} }, observe() {} });`;
+  return `${name}=${scratch("bot.js", source)}`;
+}
+
+const sheet = (page, name) => page.getByRole("dialog", { name, exact: true });
+const link = (within, name) => within.getByRole("link", { name, exact: true });
+const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
+
+/** In the window, with nothing over its middle. */
+const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
+test("a forfeit is marked, and the rounds played are told apart from those it cost", async () => {
+  const quitter = bot("quitter", 'return round < 60 ? 0 : "x"');
+  const page = await open(write(quitter, "rock", "--rounds", 100).address);
+  await link(page, "-41.0†").click();
+  const text = await sheet(page, "quitter against rock").innerText();
+  expect(text).toContain("0 after 59 rounds, and then 41 rounds counted as lost: −41 in all");
+  expect(text).toContain("Rounds: 0 won, 41 lost, 59 tied. Win rate 0.0%.");
+  await page.goBack();
+  await link(page, "41.0†").click();
+  expect(await sheet(page, "rock against quitter").innerText()).toContain("counted as won: +41");
+});
+
+test("a match is seen from the side of its row, and what a bot wrote stays text", async () => {
+  const body = `console.log(${JSON.stringify(MARKUP)}); return round < 6 ? 1 : "x"`;
+  const page = await open(write(bot("<b>&#", body), "rock").address, PHONE);
+  expect(await violations(page)).toEqual([]);
+  await link(page, "10.0†").tap();
+  const pairing = sheet(page, "rock against <b>&#");
   const text = await pairing.innerText();
-  expect(text).toMatch(/Match 1: \+10 after 5 rounds\s+<b> forfeited in round 6.*RRRRR\s+PPPPP/s);
+  expect(text).toMatch(/−5 after 5 rounds.*<b>&# forfeited in round 6.*RRRRR\s+PPPPP/s);
   expect(text).toContain(MARKUP);
   expect(await pairing.locator("polyline").getAttribute("points")).toBe("0,0 1,1 2,2 3,3 4,4 5,5");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  expect(await violations(page)).toEqual([]);
   await page.goBack();
   await pairing.waitFor({ state: "detached" });
 });
 
-test("long and many matches make a page that can be mailed", async () => {
-  const { page, size } = await open(
-    "random",
-    "markov",
-    "copy",
-    "--rounds",
-    100_000,
-    "--matches",
-    10,
-  );
-  await page.getByRole("link").first().click();
-  await page.locator("article").first().waitFor();
-  expect(await page.locator("article").count()).toBeLessThanOrEqual(3);
+test("a link leads to the same pair however the report is ranked, or to a notice", async () => {
+  const bots = ["random", "markov", "iocaine", "rock", "--rounds", 200];
+  const [first, second] = ["aggregate", "return"].map((rank) => write(...bots, "--rank", rank));
+  expect(first.report.crossTable.names).not.toEqual(second.report.crossTable.names);
+  const page = await open(first.address);
+  const score = page.getByTitle("random against markov");
+  await page.goto(second.address + (await score.getAttribute("href")));
+  await sheet(page, "random against markov").waitFor();
+  for (const [hash, notice] of [
+    ["#bot=rock&against=gone", "no match of rock against gone"],
+    ["#2-1", "names no bot"],
+  ]) {
+    await page.goto(second.address + hash);
+    await sheet(page, "Not in these standings").getByText(notice).waitFor();
+  }
+});
+
+test("a score opens in view on its worst and best matches, and closes where it was", async () => {
+  const page = await open(write(...CLASS, "--matches", 4).address);
+  const score = page.getByTitle("random4 against random3");
+  await score.click();
+  const pairing = sheet(page, "random4 against random3");
+  const titles = pairing.getByRole("heading", { level: 3 });
+  await titles.first().waitFor();
+  expect((await titles.allInnerTexts()).join()).toMatch(/^Worst: match \d,Best: match \d$/);
+  for (const title of await titles.all()) expect(await isInView(title)).toBe(true);
+  const results = await pairing.locator(".result").allInnerTexts();
+  const [worst, best] = results.map((text) => Number.parseInt(text.replace("−", "-"), 10));
+  expect(worst).toBeLessThan(best);
+  for (const close of [
+    () => page.keyboard.press("Escape"),
+    () => pairing.getByRole("button", { name: "Close" }).click(),
+    () => page.mouse.click(2, 2),
+  ]) {
+    await close();
+    await pairing.waitFor({ state: "detached" });
+    expect(await isInView(score)).toBe(true);
+    // The focus is back on the score.
+    await page.keyboard.press("Enter");
+    await pairing.waitFor();
+  }
+});
+
+test("a late crash shows its error first, and the moves that led up to it", async () => {
+  const body = `if (round > 9890) console.log("thinking", round);
+    if (round === 9950) throw new TypeError("no weights");
+    return round < 9947 ? 0 : 2`;
+  const { address } = write(bot("late", body), "rock", "--rounds", 10_000);
+  const page = await open(`${address}#bot=late&against=rock`);
+  const pairing = sheet(page, "late against rock");
+  const error = pairing.locator("pre").first();
+  expect(await error.innerText()).toMatch(/^TypeError: no weights/);
+  expect(await isInView(error)).toBe(true);
+  expect(await pairing.innerText()).toMatch(/9925\s+R{22}SSS\s+R{25}/);
+  expect(await pairing.innerText()).not.toContain("thinking");
+  await pairing.getByText("What late printed before").click();
+  expect(await pairing.innerText()).toContain("thinking 9950");
+});
+
+test("on a phone, a long name leaves room for its figure, and a score can be tapped", async () => {
+  const page = await open(write(...CLASS, "--rank", "return").address, PHONE);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  expect(await page.locator(".ranks thead th").nth(2).innerText()).toBe("Return");
+  const name = page.locator(".ranks").getByRole("rowheader", { name: LONG_NAME });
+  await name.scrollIntoViewIfNeeded();
+  expect(await isInView(name)).toBe(true);
+  expect(await isInView(name.locator("+ td"))).toBe(true);
+  const score = page.getByTitle(`${LONG_NAME} against rock4`);
+  const { width, height } = await score.boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+  await score.tap();
+  await sheet(page, `${LONG_NAME} against rock4`).waitFor();
+});
+
+test.each([
+  ["phone", PHONE],
+  ["desktop", DESKTOP],
+])("on a %s, a few keys reach row 20, under the names of the columns", async (_, device) => {
+  const { address, report } = write(...CLASS);
+  const { names } = report.crossTable;
+  const page = await open(address, device);
+  const focused = page.locator(":focus");
+  const toRow20 = ["PageDown", "PageDown", "ArrowUp"];
+  await press(page, ["Tab", ...toRow20]);
+  expect(await focused.innerText()).toBe(names[19]);
+  expect(await isInView(focused)).toBe(true);
+  expect(await isInView(page.getByRole("columnheader", { name: "Aggregate" }))).toBe(true);
+
+  await press(page, ["Tab", ...toRow20, "End", ...Array(18).fill("ArrowLeft")]);
+  expect(await focused.getAttribute("title")).toBe(`${names[19]} against ${names[5]}.`);
+  const cross = page.locator(".cross");
+  const heads = [
+    cross.getByRole("columnheader", { name: names[5] }),
+    cross.getByRole("rowheader", { name: names[19] }),
+  ];
+  for (const each of [focused, ...heads]) expect(await isInView(each)).toBe(true);
+});
+
+test("each column is explained, and a bot, its worst opponent and its forfeits are links", async () => {
+  const quitter = bot("quitter", 'throw new Error("no idea")');
+  const { address } = write(quitter, "rock", "--against", "markov", "random", "--rank", "points");
+  const page = await open(address);
+  const heads = await page.locator(".ranks thead th").allInnerTexts();
+  expect(await page.locator("dt").allInnerTexts()).toEqual(heads.slice(2));
+  const ranks = page.locator(".ranks tbody");
+  await link(ranks, "rock").click();
+  await sheet(page, "rock").getByTitle("rock against random").click();
+  await sheet(page, "rock against random").waitFor();
+  await page.keyboard.press("Escape");
+  await link(ranks.getByRole("row", { name: "rock" }), "markov").click();
+  await sheet(page, "rock against markov").waitFor();
+  await page.goBack();
+  await link(ranks, "2 forfeited by quitter").click();
+  await sheet(page, "quitter").getByText("Error: no idea").waitFor();
+});
+
+test("a match names the habit that was exploited, and counts rounds as the JSON does", async () => {
+  const quincy = bot("quincy", "return [0, 0, 1, 1, 2][round % 5]");
+  const { address, report } = write("history", "random", "--against", quincy, "--rounds", 300);
+  const page = await open(`${address}#bot=history&against=quincy`);
+  const text = await sheet(page, "history against quincy").innerText();
+  expect(text).toMatch(/history exploited a habit of quincy.*You went round a loop/);
+  const { won, lost, tied } = report.standings.find(({ name }) => name === "history").rounds;
+  expect(text).toContain(`Rounds: ${won} won, ${lost} lost, ${tied} tied.`);
+  const rate = Number(text.match(/Win rate ([\d.]+)%/)[1]);
+  expect(Math.abs(rate - (100 * won) / (won + lost))).toBeLessThan(0.1);
+  await page.goto(`${address}#bot=random&against=quincy`);
+  const habits = sheet(page, "random against quincy").locator(".habits");
+  expect(await habits.innerText()).toContain("no habit in the moves of random");
+  expect(await habits.innerText()).toContain("quincy had a habit, which cost it no more than luck");
+});
+
+test("long and many matches make a page that can be mailed, and say what was kept", async () => {
+  const { address, size } = write("rock", "markov", "copy", "--rounds", 100_000, "--matches", 10);
   expect(size).toBeLessThan(200_000);
+  const page = await open(`${address}#bot=rock&against=markov`);
+  const text = await page.locator(".habits").first().innerText();
+  const [, from, to] = text.match(/The coach saw rounds (\d+) to (\d+)/);
+  expect(text).toContain(`(5000 of 5000, in rounds ${from} to ${to};`);
 });

@@ -46,6 +46,7 @@ export function roundsText({ won, lost, tied }: Rounds): string {
 /** The coach speaks to a player who faces the computer, and counts from the first round it saw. */
 export function evidenceText({ evidence }: Verdict, skipped: number): string {
   return evidence
+    .join(" ")
     .replaceAll("the computer", "your opponent")
     .replace(
       /rounds (\d+) to (\d+)/g,
@@ -53,10 +54,15 @@ export function evidenceText({ evidence }: Verdict, skipped: number): string {
     );
 }
 
-export function verdictText({ kind, lead }: Verdict, [own, other]: Pair<string>): string {
+export function verdictText(
+  { kind, evidence, deficit }: Verdict,
+  [own, other]: Pair<string>,
+): string {
+  const habits = evidence.length > 1 ? "habits" : "a habit";
   return {
-    exploited: `${own} had a habit that ${other} exploited, gaining ${-lead} while it lasted.`,
+    exploited: `${other} exploited ${habits} of ${own}, and won those rounds by ${deficit}.`,
     unpunished: `${own} had a habit, which cost it no more than luck might.`,
-    answer: `${own} was predictable in a way that won.`,
+    answer: `${own} was predictable, but in a way that won.`,
+    none: `The coach found no habit in the moves of ${own}.`,
   }[kind];
 }

@@ -1,37 +1,43 @@
 // Why a side lost: the habits that the coach finds in its moves, set against the score.
 
 import { letterOf, MOVES, type Move } from "../../core/move.ts";
+import type { Habit } from "../../review/coach/findings.ts";
 import { findingsOn } from "../../review/coach/habits.ts";
 import { luckMargin } from "../../review/luck.ts";
 import { compareLetters, type Pair, shown } from "../match.ts";
 
 export interface Verdict {
-  /** An answer is play that is predictable because it beats the opponent. */
-  kind: "exploited" | "unpunished" | "answer";
-  /** In the coach's words. */
-  evidence: string;
-  /** Its wins minus its losses, while a habit lasted. */
-  lead: number;
+  /** An answer is play that is predictable because it beats the opponent's pattern. */
+  kind: "exploited" | "unpunished" | "answer" | "none";
+  /** In the coach's words, which speak to the side. */
+  evidence: string[];
+  /** Losses minus wins, in all the rounds of the habits that were exploited. */
+  deficit: number;
 }
 
-const MOST_EXPLOITED = 2;
+const MOST_NAMED = 2;
 
-/** On the first side: the habits that cost it most, or else the one finding that says most. */
-export function verdictsOn([own, other]: Pair<string>): Verdict[] {
-  const rounds = [...own].map((letter, i) => ({
+/** On the first side. A habit was exploited if its rounds were lost by more than luck explains. */
+export function verdictOn([own, other]: Pair<string>): Verdict {
+  const letters = [...own];
+  const rounds = letters.map((letter, i) => ({
     player: moveOf(letter),
     computer: moveOf(other[i]),
   }));
+  const outcomes = letters.map((letter, i) => compareLetters(letter, other[i]));
   const { habits, patterns } = findingsOn(rounds, "");
-  const verdicts = habits.map(({ evidence, from, to }): Verdict => {
-    const lead = leadOf(own.slice(from - 1, to), other.slice(from - 1, to));
-    return { kind: -lead > luckMargin(to - from + 1) ? "exploited" : "unpunished", evidence, lead };
+  const exploited = habits
+    .filter((habit) => deficitIn([habit], outcomes) > luckMargin(habit.to - habit.from + 1))
+    .sort((a, b) => deficitIn([b], outcomes) - deficitIn([a], outcomes))
+    .slice(0, MOST_NAMED);
+  const verdict = (kind: Verdict["kind"], named: Habit[]): Verdict => ({
+    kind,
+    evidence: named.toSorted((a, b) => a.from - b.from).map(({ evidence }) => evidence),
+    deficit: deficitIn(exploited, outcomes),
   });
-  const exploited = verdicts.filter(({ kind }) => kind === "exploited");
-  if (exploited.length > 0)
-    return exploited.sort((a, b) => a.lead - b.lead).slice(0, MOST_EXPLOITED);
-  const answers = patterns.map(({ evidence }): Verdict => ({ kind: "answer", evidence, lead: 0 }));
-  return [...answers, ...verdicts].slice(0, 1);
+  if (exploited.length > 0) return verdict("exploited", exploited);
+  if (patterns.length > 0) return verdict("answer", []);
+  return verdict(habits.length > 0 ? "unpunished" : "none", habits.slice(0, 1));
 }
 
 /** A non-move is the move that the opponent was told of. */
@@ -39,6 +45,7 @@ function moveOf(letter: string | undefined): Move {
   return shown(MOVES.find((move) => letterOf(move) === letter) ?? "unscored");
 }
 
-function leadOf(own: string, other: string): number {
-  return [...own].reduce((lead, letter, i) => lead + compareLetters(letter, other[i]), 0);
+function deficitIn(habits: Habit[], outcomes: number[]): number {
+  const isCovered = (round: number) => habits.some(({ from, to }) => from <= round && round <= to);
+  return outcomes.reduce((sum, outcome, i) => (isCovered(i + 1) ? sum - outcome : sum), 0);
 }

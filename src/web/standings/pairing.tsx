@@ -28,7 +28,7 @@ export function Pairing({ pair, rounds }: { pair: HeadToHead; rounds: number }) 
       </div>
       <p>
         A plot is the running score of {pair.names[0]}: rounds won minus rounds lost. Luck alone
-        leaves it in the shaded band 19 times in 20. A win rate is the share won of the rounds that
+        keeps it in the shaded band 19 times in 20. A win rate is the share won of the rounds that
         were not tied.
       </p>
     </>
@@ -54,8 +54,8 @@ function Match({ shown, rounds }: { shown: ShownMatch; rounds: number }) {
       {played > 0 && (
         <>
           <ScorePlot scores={running} rounds={played} label={`The running score of ${names[0]}`} />
-          <Habits {...shown} />
           <Moves {...shown} />
+          <Habits {...shown} />
         </>
       )}
       {sides.map(({ seat, name, error, log }) => (

@@ -4,11 +4,24 @@ import { tenths } from "../../core/text.ts";
 import { linkTo } from "./address.ts";
 import { Grid } from "./grid.tsx";
 
+/** The terminal gives these two in one column. */
+const EXPLOITABILITY: Column = {
+  ...COLUMNS.exploitability,
+  cell: ({ exploitability }) => tenths(exploitability),
+};
+const WORST_OPPONENT: Column = {
+  head: "Worst opponent",
+  meaning: "The one against which its mean score is lowest.",
+  cell: ({ exploitedBy }) => exploitedBy ?? "",
+};
+
 export function Ranking({ report }: { report: Report }) {
   // The figure that ranks a bot stands beside its name, where the narrowest screen shows it.
   const columns = [
     ...new Set([COLUMNS.rank, COLUMNS.name, COLUMNS[report.rank], ...columnsOf(report)]),
-  ];
+  ].flatMap((column) =>
+    column === COLUMNS.exploitability ? [EXPLOITABILITY, WORST_OPPONENT] : column,
+  );
   return (
     <>
       <Grid label={`Ranked by ${report.rank}`}>
@@ -37,12 +50,14 @@ export function Ranking({ report }: { report: Report }) {
 }
 
 function Cell({ column, standing }: { column: Column; standing: Standing }) {
-  const { name, exploitability, exploitedBy, forfeits } = standing;
+  const { name, exploitedBy, forfeits } = standing;
   if (column === COLUMNS.name) return <NameCell name={name} />;
-  if (column === COLUMNS.exploitability && exploitedBy !== null) {
+  if (column === WORST_OPPONENT && exploitedBy !== null) {
     return (
-      <td class="worst">
-        {tenths(exploitability)} <a href={linkTo(name, exploitedBy)}>{exploitedBy}</a>
+      <td>
+        <a class="name" href={linkTo(name, exploitedBy)}>
+          {exploitedBy}
+        </a>
       </td>
     );
   }

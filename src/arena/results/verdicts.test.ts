@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { evidenceText } from "./match-phrasing.ts";
+import { verdictOn } from "./verdicts.ts";
+
+const beating = (moves) => moves.replace(/./g, (move) => ({ R: "P", P: "S", S: "R" })[move]);
+
+test("a loop that was beaten is named, and the answer to it is no fault", () => {
+  const loop = "RRPPS".repeat(40);
+  expect(verdictOn([loop, beating(loop)])).toMatchObject({
+    kind: "exploited",
+    evidence: [expect.stringContaining("played the same move as 5 rounds before")],
+  });
+  expect(verdictOn([beating(loop), loop])).toEqual({ kind: "answer", evidence: [], deficit: 0 });
+});
+
+test("a habit that broke even was not exploited", () => {
+  expect(verdictOn(["R".repeat(300), "RPS".repeat(100)])).toMatchObject({
+    kind: "unpunished",
+    evidence: [expect.stringContaining("played rock 100%")],
+  });
+});
+
+test("of two habits in turn, only those that lost are blamed", () => {
+  const own = "R".repeat(300) + "S".repeat(300);
+  const late = verdictOn([own, "RPS".repeat(100) + "R".repeat(300)]);
+  expect(late.evidence).toEqual([expect.stringContaining("played scissors")]);
+  const both = verdictOn([own, beating(own)]);
+  expect(both.evidence.join()).toMatch(/played rock.*played scissors/);
+  expect(both.deficit).toBeGreaterThan(550);
+  expect(both.deficit).toBeLessThanOrEqual(600);
+});
+
+test("the coach's words fit two bots, and a stretch from the middle of a match", () => {
+  const other = "RPPSRSSPRRSPSRPPRSRRPSSPSPRRRSPS".repeat(6);
+  const text = evidenceText(verdictOn([`R${other.slice(0, -1)}`, other]), 1000);
+  expect(text).toMatch(/copied your opponent's last move .* in rounds 10\d\d to 1192;/);
+});
