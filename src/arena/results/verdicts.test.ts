@@ -21,11 +21,11 @@ test("a habit that broke even was not exploited", () => {
 });
 
 test("of two habits in turn, only those that lost are blamed", () => {
-  const own = "R".repeat(300) + "S".repeat(300);
-  const late = verdictOn([own, "RPS".repeat(100) + "R".repeat(300)]);
-  expect(late.evidence).toEqual([expect.stringContaining("played scissors")]);
+  const own = "R".repeat(300) + "PSR".repeat(100);
+  const late = verdictOn([own, "RPS".repeat(100) + "SRP".repeat(100)]);
+  expect(late.evidence).toEqual([expect.stringContaining("cycled forwards")]);
   const both = verdictOn([own, beating(own)]);
-  expect(both.evidence.join()).toMatch(/played rock.*played scissors/);
+  expect(both.evidence.join()).toMatch(/played rock.*cycled forwards/);
   expect(both.deficit).toBeGreaterThan(550);
   expect(both.deficit).toBeLessThanOrEqual(600);
 });
