@@ -151,6 +151,15 @@ test("on a phone, a long name leaves room for its figure, and a score can be tap
   await sheet(page, `${LONG_NAME} against rock4`).waitFor();
 });
 
+test("every column and two long names fit a desktop's window", async () => {
+  const field = ["--against", `${LONG_NAME}2=markov`, "random", "--matches", 2, "--rank", "points"];
+  const page = await open(write(`${LONG_NAME}=rock`, bot("quitter", ""), ...field).address);
+  const [card, table] = await Promise.all(
+    [".ranks", ".ranks table"].map((selector) => page.locator(selector).boundingBox()),
+  );
+  expect(table.x + table.width).toBeLessThan(card.x + card.width);
+});
+
 test.each([
   ["phone", PHONE],
   ["desktop", DESKTOP],

@@ -1,6 +1,6 @@
 // A pair's matches as one of the two sees them. In every pair of values, its own comes first.
 
-import type { Pair } from "../match.ts";
+import { type Pair, turning } from "../match.ts";
 import { type Excerpt, movesOf } from "./excerpt.ts";
 import type { Meeting, PageData } from "./highlights.ts";
 import type { Cell, Rounds } from "./standings.ts";
@@ -85,6 +85,6 @@ function viewOf(meeting: Meeting, seat: Seat) {
   };
 }
 
-export function seenFrom<Each>(seat: Seat, [first, second]: Pair<Each>): Pair<Each> {
-  return seat === 0 ? [first, second] : [second, first];
+export function seenFrom<Each>(seat: Seat, pair: Pair<Each>): Pair<Each> {
+  return turning(seat === 1)(pair);
 }

@@ -20,6 +20,19 @@ test("a habit that broke even was not exploited", () => {
   });
 });
 
+test("a loss that luck gives in one match of sixty is not blamed on a habit", () => {
+  const other = "PRSPRSPRSPRSPRSP".repeat(55) + "RPS".repeat(40);
+  expect(verdictOn(["R".repeat(1000), other]).kind).toBe("unpunished");
+});
+
+test("a side that lost is not said to have won, though it did in one situation", () => {
+  const other = "PPSRSSPRRPR".repeat(90);
+  let own = "R";
+  for (const theirs of other.slice(0, -1))
+    own += own.at(-1) === beating(theirs) ? own.at(-1) : beating(own.at(-1));
+  expect(verdictOn([own, other]).kind).not.toBe("answer");
+});
+
 test("of two habits in turn, only those that lost are blamed", () => {
   const own = "R".repeat(300) + "PSR".repeat(100);
   const late = verdictOn([own, "RPS".repeat(100) + "SRP".repeat(100)]);

@@ -16,6 +16,8 @@ export interface Verdict {
 }
 
 const MOST_NAMED = 2;
+/** Times the usual margin, since the match on show is the worst of many. */
+const BEYOND_LUCK = 1.5;
 
 /** On the first side. A habit was exploited if its rounds were lost by more than luck explains. */
 export function verdictOn([own, other]: Pair<string>): Verdict {
@@ -27,7 +29,7 @@ export function verdictOn([own, other]: Pair<string>): Verdict {
   const outcomes = letters.map((letter, i) => compareLetters(letter, other[i]));
   const { habits, patterns } = findingsOn(rounds, "");
   const exploited = habits
-    .filter((habit) => deficitIn([habit], outcomes) > luckMargin(habit.to - habit.from + 1))
+    .filter((habit) => deficitIn([habit], outcomes) > marginFor(habit))
     .sort((a, b) => deficitIn([b], outcomes) - deficitIn([a], outcomes))
     .slice(0, MOST_NAMED);
   const verdict = (kind: Verdict["kind"], named: Habit[]): Verdict => ({
@@ -36,7 +38,8 @@ export function verdictOn([own, other]: Pair<string>): Verdict {
     deficit: deficitIn(exploited, outcomes),
   });
   if (exploited.length > 0) return verdict("exploited", exploited);
-  if (patterns.length > 0) return verdict("answer", []);
+  const isAhead = outcomes.reduce((sum: number, outcome) => sum + outcome, 0) > 0;
+  if (isAhead && patterns.length > 0) return verdict("answer", []);
   return verdict(habits.length > 0 ? "unpunished" : "none", habits.slice(0, 1));
 }
 
@@ -48,4 +51,8 @@ function moveOf(letter: string | undefined): Move {
 function deficitIn(habits: Habit[], outcomes: number[]): number {
   const isCovered = (round: number) => habits.some(({ from, to }) => from <= round && round <= to);
   return outcomes.reduce((sum, outcome, i) => (isCovered(i + 1) ? sum - outcome : sum), 0);
+}
+
+function marginFor({ from, to }: Habit): number {
+  return BEYOND_LUCK * luckMargin(to - from + 1);
 }
