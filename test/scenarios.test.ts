@@ -25,7 +25,7 @@ function table(name, seed, log) {
 /** The words in which a handout states a rule for the code. */
 function wordsFor({ kind, most, name, construct }) {
   if (kind === "function-lines") return `over ${most} lines`;
-  return name ?? CONSTRUCTS[construct].replace(/^an? | of your own$/g, "");
+  return name ?? CONSTRUCTS[construct].replace(/^an? |(,| or | of ).*/g, "");
 }
 
 describe.each(GAMES)("the assignment $name", ({ name, start }) => {
