@@ -1,78 +1,102 @@
 // Measures the coach, on simulated and recorded players: npm run coach -- path/to/games.jsonl
 
-import { LOSS } from "../src/core/move.ts";
+import { Forecaster } from "../src/bots/adaptive/forecaster.ts";
+import type { Weights } from "../src/bots/adaptive/people.ts";
 import { percent } from "../src/core/text.ts";
 import type { Findings } from "../src/review/coach/findings.ts";
-import { Habits } from "../src/review/coach/habits.ts";
-import { type Phase, roundsUntil, type Way } from "../test/pupils.ts";
+import { findingsOn, Habits } from "../src/review/coach/habits.ts";
+import {
+  atRandom,
+  type Phase,
+  roundsUntil,
+  roundsUntilTold,
+  WAYS,
+  type Way,
+} from "../test/pupils.ts";
 import { type HumanGame, readHumanGames } from "./human-play.ts";
+import { fit } from "./regression.ts";
 
-const atRandom: Way = () => undefined;
-const WAYS: Record<string, Way> = {
-  "always rock": () => 0,
-  "never scissors": (_, random) => random.nextInt(2),
-  "after a loss, what beat you": (last) => (last.outcome === LOSS ? last.computer : undefined),
-  "rock half the time": (_, random) => random.nextInt(4),
-};
+const FOLDS = 5;
+const PLAYERS = 200;
 
+const hasHabit = ({ habits }: Findings) => habits.length > 0;
 const hasAny = ({ habits, patterns }: Findings) => habits.length + patterns.length > 0;
 const hasPresent = (habits: Habits) => habits.findings().habits.some(({ stopped }) => !stopped);
+const share = <T>(all: T[], holds: (each: T) => boolean) =>
+  percent(all.filter(holds).length / all.length);
+const forSeeds = <T>(count: number, run: (seed: number) => T) =>
+  Array.from({ length: count }, (_, seed) => run(seed));
 
-function waits(holds: (habits: Habits) => boolean, phases: Phase[], players: number): number[] {
-  return Array.from({ length: players }, (_, seed) => roundsUntil(holds, phases, seed)).sort(
-    (a, b) => a - b,
-  );
+/** The median, and in brackets the wait of nine in ten. */
+function waitsText(waits: number[]): string {
+  const sorted = waits.toSorted((a, b) => a - b);
+  return `${sorted[0.5 * waits.length]} (${sorted[0.9 * waits.length]})`;
 }
 
-function findingsOn({ rounds }: HumanGame, length: number): Findings {
-  const habits = new Habits();
+function findingsOnPerson({ rounds }: HumanGame, length: number, weights?: Weights): Findings {
   const played = rounds
     .slice(0, length)
     .map(({ own, other }) => ({ player: other, computer: own }));
-  for (const [i, round] of played.entries()) habits.observe(round, played[i - 1], "bot");
-  return habits.findings();
+  return findingsOn(played, "bot", new Habits(new Forecaster(weights)));
 }
 
-const games = readHumanGames();
-for (const length of [30, 100, 300]) {
-  for (const [name, group] of Object.entries({
-    all: games,
-    contested: games.filter((game) => game.contested),
-  })) {
-    const found = group.map((game) => findingsOn(game, length));
-    const share = (holds: (findings: Findings) => boolean) =>
-      percent(found.filter(holds).length / found.length);
+function reportPeople(games: HumanGame[]): void {
+  // Each person meets weights that were fitted without them.
+  const weightsWithout = Array.from({ length: FOLDS }, (_, fold) =>
+    fit(games.filter((_, i) => i % FOLDS !== fold)),
+  );
+  console.log("People: a habit, a habit or a pattern, a habit in those who faced adapting bots");
+  for (const length of [30, 100, 300]) {
+    const all = games.map((game, i) => findingsOnPerson(game, length, weightsWithout[i % FOLDS]));
+    const contested = all.filter((_, i) => games[i]?.contested);
+    const shares = [share(all, hasHabit), share(all, hasAny), share(contested, hasHabit)];
+    console.log(`  ${length} rounds: ${shares.join(", ")}`);
+  }
+}
+
+function reportWaits(): void {
+  console.log("Rounds to see a habit, to see it after 300 random rounds, and to see its end");
+  const prelude = (way: Way): Phase => [way, 300];
+  const endless = (way: Way): Phase => [way, 2000];
+  for (const [name, way] of Object.entries(WAYS)) {
+    const waits = [
+      (seed: number) => roundsUntil(hasPresent, [endless(way)], seed),
+      (seed: number) => roundsUntil(hasPresent, [prelude(atRandom), endless(way)], seed),
+      (seed: number) =>
+        roundsUntil((habits) => !hasPresent(habits), [prelude(way), endless(atRandom)], seed),
+    ];
+    console.log(`  ${name}: ${waits.map((wait) => waitsText(forSeeds(PLAYERS, wait))).join(", ")}`);
+  }
+}
+
+function reportFalseAlarms(): void {
+  const isAccused = (habits: Habits) => hasAny(habits.findings());
+  const waits = forSeeds(1000, (seed) => roundsUntil(isAccused, [[atRandom, 1000]], seed));
+  const accused = waits.filter(Number.isFinite).length;
+  console.log(`Random players ever told of anything in 1,000 rounds: ${accused} of 1,000`);
+}
+
+function reportTrends(): void {
+  console.log(
+    "Told of a change in 500 rounds without one; told 'better' within 100 of dropping it",
+  );
+  for (const [name, way] of Object.entries({ "at random": atRandom, ...WAYS })) {
+    const told = (answers: string[], phases: [Way, number][]) =>
+      share(
+        forSeeds(PLAYERS, (seed) => roundsUntilTold(answers, phases, seed)),
+        Number.isFinite,
+      );
+    const dropping: [Way, number][] = [
+      [way, 200],
+      [atRandom, 100],
+    ];
     console.log(
-      `${name}, ${length} rounds: a habit in ${share(({ habits }) => habits.length > 0)}, a habit or a pattern in ${share(hasAny)}`,
+      `  ${name}: ${told(["better", "worse"], [[way, 500]])}, ${told(["better"], dropping)}`,
     );
   }
 }
 
-for (const [name, way] of Object.entries(WAYS)) {
-  const fresh = waits(hasPresent, [[way, 2000]], 200);
-  const late = waits(
-    hasPresent,
-    [
-      [atRandom, 500],
-      [way, 2000],
-    ],
-    200,
-  );
-  const end = waits(
-    (habits) => !hasPresent(habits),
-    [
-      [way, 300],
-      [atRandom, 2000],
-    ],
-    200,
-  );
-  const figures = [fresh, late, end].map((rounds) => `${rounds[100]} (${rounds[180]})`);
-  console.log(
-    `${name}: median (90%) rounds to see it, after 500 random rounds, and its end: ${figures.join(", ")}`,
-  );
-}
-
-const alarms = waits((habits) => hasAny(habits.findings()), [[atRandom, 2000]], 2000);
-console.log(
-  `false alarms, asked after each of 2,000 rounds: ${alarms.filter(Number.isFinite).length} of 2,000`,
-);
+reportPeople(readHumanGames());
+reportFalseAlarms();
+reportTrends();
+reportWaits();

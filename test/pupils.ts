@@ -12,6 +12,8 @@ import {
 } from "../src/core/move.ts";
 import { createRandom, type Random } from "../src/core/random.ts";
 import { Habits } from "../src/review/coach/habits.ts";
+import { Scores } from "../src/review/progress.ts";
+import { trendOf } from "../src/review/trend.ts";
 
 /** The next move, modulo 3, or nothing for a random one. */
 export type Way = (
@@ -22,7 +24,7 @@ export type Way = (
 export type Phase = [way: Way, rounds: number, opponent?: string];
 
 /** The rounds of a player who goes through these phases. An opponent keeps what it has learnt. */
-export function* played(phases: Phase[], seed: number) {
+function* played(phases: Phase[], seed: number) {
   const random = createRandom(seed);
   const bots = new Map<string, Bot>();
   let last: Parameters<Way>[0] | undefined;
@@ -75,11 +77,25 @@ export const WAYS = {
 
 /** Counted from the start of the last phase. Infinity if it never holds. */
 export function roundsUntil(
-  holds: (habits: Habits) => boolean,
+  holds: (habits: Habits, scores: Scores) => boolean,
   phases: Phase[],
   seed: number,
 ): number {
-  let round = -phases.slice(0, -1).reduce((sum, [, rounds]) => sum + rounds, 0);
-  for (const habits of coached(phases, seed)) if (++round > 0 && holds(habits)) return round;
+  const [habits, scores] = [new Habits(), new Scores()];
+  const prelude = phases.slice(0, -1).reduce((sum, [, rounds]) => sum + rounds, 0);
+  for (const { round, last, opponent } of played(phases, seed)) {
+    habits.observe(round, last, opponent);
+    scores.add(round.outcome, scores.rounds + 1);
+    if (scores.rounds > prelude && holds(habits, scores)) return scores.rounds - prelude;
+  }
   return Infinity;
+}
+
+/** Until a player who meets only `adaptive` gets one of these answers about their progress. */
+export function roundsUntilTold(answers: string[], phases: [Way, number][], seed: number): number {
+  return roundsUntil(
+    (habits, scores) => answers.includes(trendOf(scores, habits.findings().habits).answer),
+    phases.map(([way, rounds]) => [way, rounds, "adaptive"]),
+    seed,
+  );
 }

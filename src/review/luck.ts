@@ -1,8 +1,11 @@
 import { MOVES, type Move, type PerMove } from "../core/move.ts";
 
-/** How far from 0 luck alone leaves wins minus losses, 19 times in 20. A round's variance is 2/3. */
+/** Luck stays within this many standard deviations, 19 times in 20. */
+export const LUCK_DEVIATIONS = 1.96;
+
+/** How far from 0 luck alone leaves wins minus losses. A round's variance is 2/3. */
 export function luckMargin(rounds: number): number {
-  return 1.96 * Math.sqrt((2 * rounds) / 3);
+  return LUCK_DEVIATIONS * Math.sqrt((2 * rounds) / 3);
 }
 
 /** Which of three counts is furthest from an even share, above or below. */

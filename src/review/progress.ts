@@ -1,26 +1,62 @@
+import type { Outcome } from "../core/move.ts";
+import { luckMargin } from "./luck.ts";
 import { outcomeOf, type PlayEntry } from "./record.ts";
 
-const MAX_STRETCHES = 6;
-const UNIT = 25;
-/** A shorter stretch says too little to stand alone, and joins the one before. */
-const MIN_ROUNDS = 15;
+const MAX_STRETCHES = 5;
+/** A shorter stretch says too little to stand alone. */
+export const MIN_STRETCH = 25;
 
 export interface Stretch {
   from: number;
   to: number;
   /** Wins minus losses, per 100 rounds. */
   per100: number;
+  /** How far from 0 luck alone leaves that, 19 times in 20. */
+  luck: number;
 }
 
-/** All the rounds against one opponent, in a few equal stretches. */
-export function stretchesAgainst(opponent: string, plays: PlayEntry[]): Stretch[] {
-  const rounds = plays.filter((play) => "opponent" in play && play.opponent === opponent);
-  const size = UNIT * Math.ceil(rounds.length / MAX_STRETCHES / UNIT);
-  const stretches: Stretch[] = [];
-  for (let from = 0, to = 0; from < rounds.length; from = to) {
-    to = rounds.length - (from + size) < MIN_ROUNDS ? rounds.length : from + size;
-    const score = rounds.slice(from, to).reduce((sum, round) => sum + (outcomeOf(round) ?? 0), 0);
-    stretches.push({ from: from + 1, to, per100: Math.round((100 * score) / (to - from)) });
+/** The player's score against one opponent, round by round. */
+export class Scores {
+  /** Wins minus losses after 0, 1, 2… rounds. */
+  private readonly running = [0];
+  /** The coach's number for each round. It counts those against other opponents too. */
+  private readonly numbers: number[] = [];
+
+  static against(opponent: string, plays: PlayEntry[]): Scores {
+    const scores = new Scores();
+    const rounds = plays.filter((play) => "opponent" in play);
+    rounds.forEach((round, i) => {
+      if (round.opponent === opponent) scores.add(outcomeOf(round) as Outcome, i + 1);
+    });
+    return scores;
   }
-  return stretches;
+
+  add(outcome: Outcome, number: number): void {
+    this.running.push((this.running[this.rounds] as number) + outcome);
+    this.numbers.push(number);
+  }
+
+  get rounds(): number {
+    return this.numbers.length;
+  }
+
+  /** How many of these rounds had been played by the coach's round of this number. */
+  roundsUpTo(number: number): number {
+    return this.numbers.findLastIndex((each) => each <= number) + 1;
+  }
+
+  /** The rounds after `start`, up to `end`. */
+  stretch(start: number, end: number): Stretch {
+    const score = (this.running[end] as number) - (this.running[start] as number);
+    const per100 = Math.round((100 * score) / (end - start));
+    const luck = (100 * luckMargin(end - start)) / (end - start);
+    return { from: start + 1, to: end, per100, luck };
+  }
+
+  /** All the rounds in a few stretches. They are equal, so that luck moves the last no more than the rest. */
+  stretches(): Stretch[] {
+    const count = Math.min(MAX_STRETCHES, Math.floor(this.rounds / MIN_STRETCH));
+    const edge = (i: number) => Math.round((i * this.rounds) / count);
+    return Array.from({ length: count }, (_, i) => this.stretch(edge(i), edge(i + 1)));
+  }
 }

@@ -48,7 +48,7 @@ function Panels({ scene, shelf, actions }: BoardProps & { shelf: Shelf }) {
         <div class="insights">
           <ForecastPanel scene={scene} findings={findings} />
           <Chart scores={scene.runningScore} />
-          <ProgressPanel plays={shelf.plays} />
+          <ProgressPanel plays={shelf.plays} habits={findings.habits} />
         </div>
       )}
       <SealPanel scene={scene} />

@@ -25,9 +25,7 @@ export function ScorePlot({ scores, rounds, label }: Props) {
   const height = Math.ceil(Math.max(...reaches));
   return (
     <div class="plot" role="img" aria-label={label}>
-      <span>{signed(height)}</span>
-      <span>0</span>
-      <span>{signed(-height)}</span>
+      <Scale reach={height} />
       <svg
         aria-hidden="true"
         viewBox={`0 ${-height} ${width} ${2 * height}`}
@@ -39,6 +37,17 @@ export function ScorePlot({ scores, rounds, label }: Props) {
       </svg>
       <span class="extent">round {width}</span>
     </div>
+  );
+}
+
+/** The labels of the upright axis. They come first in a `.plot`. */
+export function Scale({ reach }: { reach: number }) {
+  return (
+    <>
+      <span aria-hidden="true">{signed(reach)}</span>
+      <span aria-hidden="true">0</span>
+      <span aria-hidden="true">{signed(-reach)}</span>
+    </>
   );
 }
 

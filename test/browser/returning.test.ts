@@ -124,7 +124,7 @@ test("adaptive remembers a player, says so and shows their progress, but not und
     "It remembers your last 20 rounds.",
   );
   expect(await page.locator(".forecast .played").innerText()).toMatch(/(9\d|100)%/);
-  expect(await page.locator(".trend li").innerText()).toMatch(/^−\d+\s+in rounds 1 to\s+21$/);
+  expect(await page.locator(".trend").innerText()).toContain("played 21 of the first 25 rounds");
   const seeded = await openTab(first.context(), "?seed=1#five");
   await press(seeded, "r");
   expect(await seeded.locator(".forecast .played").innerText()).toContain("33%");
