@@ -85,7 +85,9 @@ export default defineConfig({
     async buildApp(builder) {
       for (const environment of Object.values(builder.environments))
         await builder.build(environment);
-      cpSync("src/arena/hosts/python", "dist/command/python", { recursive: true });
+      for (const host of ["python", "native"]) {
+        cpSync(`src/arena/hosts/${host}`, `dist/command/${host}`, { recursive: true });
+      }
       for (const host of ["python", "java", "native"])
         cpSync(`src/check/running/hosts/${host}`, `dist/command/hosts/${host}`, {
           recursive: true,

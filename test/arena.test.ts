@@ -59,9 +59,9 @@ test("--csv keeps names as text and figures as numbers, and replaces its own fil
   arena("rock", "copy", "--csv", path);
   arena('@a,"b"=rock', "+1=beat-last", "--csv", path);
   expect(readFileSync(path, "utf8").split("\r\n")).toEqual([
-    expect.stringMatching(/^\ufeffRank,Name,Bot,Points,Return,.*,Rounds tied$/),
-    "1,'+1,beat-last,1,20,,,0,,20,1,0,0,0,20,0,0",
-    `2,"'@a,""b""",rock,0,-20,,,20,'+1,-40,0,0,1,0,0,20,0`,
+    expect.stringMatching(/^\ufeffRank,Name,Bot,Points,Return,.*,Rounds tied,Contest$/),
+    "1,'+1,beat-last,1,20,,,0,,20,1,0,0,0,20,0,0,finished",
+    `2,"'@a,""b""",rock,0,-20,,,20,'+1,-40,0,0,1,0,0,20,0,finished`,
     "",
   ]);
 });
@@ -280,6 +280,8 @@ test.each([
     /use one of: kaggle:src.*"exec:python3 src/,
   ],
   ["arena rock kaggle:examples/second_guess.py:agnet", /no function 'agnet'/],
+  ["arena --replay rock", /--replay needs --save/],
+  ["arena --save absent/a --replay rok", /no entry is called 'rok'/],
   ["arena --shard 1/2", /--shard needs --seed/],
   ["arena --shard 3/2", /Use K\/N/],
   ["arena --rank luck", /aggregate, return, points/],

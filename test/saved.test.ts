@@ -99,12 +99,29 @@ test("a contest takes changes, and plays only what is missing", () => {
   expect(more.report.standings).not.toEqual(first.report.standings);
 });
 
+test("a forfeit is kept until --replay, and then the new matches are", () => {
+  const [path, weights] = [scratch("saved.jsonl"), scratch("weights")];
+  const source = `require("node:fs").readFileSync(${JSON.stringify(weights)});
+    module.exports = () => ({ move: () => 1, observe() {} });`;
+  const bots = [scratch("ann.cjs", source), "rock", "copy"];
+  contest(path, ...bots);
+  writeFileSync(weights, "");
+  expect(contest(path, ...bots).said).toMatch(/^6 matches kept, 0 to play.*--replay NAME/);
+  const { report, said } = contest(path, ...bots, "--replay", "ann");
+  expect(said).toBe("2 matches kept, 4 set aside, 4 to play. Replaced: ann.");
+  expect(report.forfeits).toEqual([]);
+  expect(contest(path, ...bots)).toEqual({
+    report,
+    said: "6 matches kept, 4 set aside, 0 to play.",
+  });
+});
+
 test("a file of format 1 from an earlier release resumes, and takes a change", () => {
   const sample = linesIn("test/samples/arena-1.jsonl");
   const path = scratch("saved.jsonl", lines(sample[0], sample[2], sample[3]));
   const quitter = 'quitter=exec:sh -c "echo bye >&2"';
   const { report, said } = contest(path, "copy", quitter, "rock", "--rounds", 10);
-  expect(said).toBe("1 match kept, 1 set aside, 5 to play. Added: copy. Withdrawn: beat-last.");
+  expect(said).toMatch("1 match kept, 1 set aside, 5 to play. Added: copy. Withdrawn: beat-last.");
   expect(standings(path)).toEqual({ ...report, finished: true });
 });
 

@@ -48,6 +48,14 @@ export function recognise(now: Settings, aliases: string[][], history: Settings[
   return { ...now, bots };
 }
 
+/** Makes the named entries new ones, for a change that their contents do not show. */
+export function renewed(settings: Settings, names: string[]): Settings {
+  const bots = settings.bots.map((entry) =>
+    names.includes(entry.name) ? { ...entry, id: digest(entry.id, "renewed") } : entry,
+  );
+  return { ...settings, bots };
+}
+
 /** `contents` is all but the name. One bot may be both ranked and in the field, as two entries. */
 function described({ bots, ranked, release }: Draft): Described[] {
   return bots.map((entry, place) => {

@@ -13,7 +13,7 @@ const START_UP = 10;
 /** The seeds that bots are sent are below this. */
 export const BOT_SEEDS = 2 ** 31;
 
-const FLUSH_ADVICE = "does it flush its output after each move?";
+const FLUSH_ADVICE = "it may not be flushing its output after each move";
 const PYTHON_2_ADVICE =
   "it ran under Python 3, but rpscontest ran Python 2: name one with --python2 (`micromamba create -p DIR -c conda-forge python=2.7` installs it)";
 

@@ -22,6 +22,8 @@ test.each([
   [["rock", () => ROCK], /a bot with move and observe, not 0/],
   [["rock", "rock", 100], /an object of options, not 100/],
   [["rock", "rock", { rounds: 0.5 }], /rounds to be a whole number/],
+  [["rock", "rock", { round: 10 }], /the option rounds or seed, not the text "round"/],
+  [["rock", () => ({ move: async () => ROCK, observe() {} })], /not a promise/],
   [["rock", "rock", { seed: -1 }], /the seed to be a whole number/],
 ])("a wrong call (%#) shows the right one", async (args, message) => {
   await expect(playMatch(...args)).rejects.toThrow(message);

@@ -31,7 +31,9 @@ export async function playMatch(
   if (typeof options !== "object" || options === null) {
     throw misuse("an object of options", options, CALL);
   }
-  const { rounds = 1000, seed } = options;
+  const { rounds = 1000, seed, ...others } = options;
+  const [stray] = Object.keys(others);
+  if (stray) throw misuse("the option rounds or seed", stray, CALL);
   if (!Number.isSafeInteger(rounds) || rounds < 1) {
     throw misuse("rounds to be a whole number from 1 up", rounds, CALL);
   }

@@ -151,6 +151,7 @@ function addArena(program: RpsCommand): void {
     .option("--jobs <n>", "matches at a time (default: all cores)", wholeNumber(1, MAX_JOBS))
     .option("--scratch", "give each bot a fresh working folder for each match")
     .option("--save <file>", "keep each match in a file, and play only those that it lacks")
+    .option("--replay <names...>", "set aside these entries' saved matches, and play them again")
     .option("--shard <k/n>", "play only part k of n", shard)
     .example("rps arena my-bot.ts --against markov copy --matches 50")
     .action(async (bots, options) => (await import("./commands/arena.ts")).arena(bots, options));

@@ -4,6 +4,7 @@ import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderOf, lines, rps } from "../rps.ts";
+import { zipOf } from "../zip.ts";
 
 const PYTHON = process.env.PYTHON ?? "python3";
 const PLAIN = lines("import sys", "for line in sys.stdin:", "    print('P')");
@@ -17,7 +18,7 @@ const JAVA = `public class Lee {
 const C = `#include <stdio.h>
 int main(void) {
   char line[99];
-  while (fgets(line, sizeof line, stdin)) { puts("P"); fflush(stdout); }
+  while (fgets(line, sizeof line, stdin)) puts("P");
 }`;
 const CPP = `#include <iostream>
 int main() { for (std::string line; std::getline(std::cin, line);) std::cout << "P" << std::endl; }`;
@@ -45,9 +46,11 @@ test.each([[[]], [["--scratch"]]])("sources and sub-folders all enter %j", (opti
     "jo/move.txt": "P",
     "j.r. smith/src/Lee.java": JAVA,
     "kim/submission.py": KAGGLE,
+    "max.zip": zipOf({ "max/bot.py": PLAIN }),
+    "noa/handed in.zip": zipOf({ "Lee.java": JAVA }),
   });
   const before = readdirSync(folder, { recursive: true });
-  const names = ["Lee", "ivo", "kai", "plain", "lines", "jo", "j.r. smith", "kim"];
+  const names = ["Lee", "ivo", "kai", "plain", "lines", "jo", "j.r. smith", "kim", "max", "noa"];
   expect(contest(folder, ...options)).toMatchObject({
     scores: Object.fromEntries(names.map((name) => [name, 10])),
     warnings: [],
@@ -75,7 +78,7 @@ test("whatever is left out is named with its reason, though every file is execut
   expect(warnings).toEqual(
     [
       /'_draft.py'. Its name begins with _/,
-      /'broken.c'.* compile/,
+      /'broken.c'.* compile\. broken.c:1:\d+: error: [^\\]*$/,
       /'empty'. Nothing in it looks like a bot/,
       /'essay.py'. It is not clear which kind/,
       /'notes.txt'. It is not a source file/,

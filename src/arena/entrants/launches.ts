@@ -69,6 +69,10 @@ export function unhosted(built: Built): Start {
   return { launch: launches[language](), clock: PLAIN_CLOCK };
 }
 
+export function nativeFlags(): string[] {
+  return [besideThis("native/unbuffered.c")];
+}
+
 /** A script's path from its working folder, which holds in any copy. */
 export function mainOf({ cwd, main }: Pick<Built, "cwd" | "main">): string {
   return `.${sep}${relative(cwd, main)}`;

@@ -21,7 +21,15 @@ import {
   conventionsOf,
   PLAIN_CLOCK,
 } from "./conventions.ts";
-import { type Hosting, mainOf, pythonHost, type Start, scriptHost, unhosted } from "./launches.ts";
+import {
+  type Hosting,
+  mainOf,
+  nativeFlags,
+  pythonHost,
+  type Start,
+  scriptHost,
+  unhosted,
+} from "./launches.ts";
 import { botIn } from "./project.ts";
 import { importsOf, readsLines, startsItself, suitsHost, Unfit } from "./signs.ts";
 import { isFile, PYTHON, parseTarget, SCRIPT, type Target } from "./target.ts";
@@ -87,7 +95,8 @@ async function loneFile(target: Target, hosting: Hosting): Promise<Outsider> {
 }
 
 async function project({ path, prefix }: Target, hosting: Hosting): Promise<Outsider> {
-  const inside = isFolder(path) ? { path } : await opened(path);
+  const isOpen = isFolder(path) && ![...filesIn(path)].some(isArchive);
+  const inside = isOpen ? { path } : await opened(path);
   if ("lack" in inside) throw new Unfit(path, inside.lack);
   const folder = resolve(inside.path);
   const bot = botIn(folder, path, hosting);
@@ -109,8 +118,11 @@ async function inCopy(
   host: Host | undefined,
   hosting: Hosting,
 ): Promise<Outsider> {
-  const builds = await buildCandidate(resolve(path), candidate, hosting);
-  if (!Array.isArray(builds)) throw new Unfit(path, `${builds.cause}\n${builds.log}`.trim());
+  const builds = await buildCandidate(resolve(path), candidate, { ...hosting, nativeFlags });
+  if (!Array.isArray(builds)) {
+    const firstError = builds.log.match(/^.*(error|undefined).*$/im)?.[0] ?? "";
+    throw new Unfit(path, `${builds.cause} ${firstError}`.trim());
+  }
   const built = builds[0] as Built;
   const { top, cwd } = built;
   const start = host?.(mainOf(built)) ?? unhosted(built);

@@ -7,7 +7,7 @@ import {
   loneCandidate,
   seemsToAsk,
 } from "../../programs/candidates.ts";
-import { filesIn } from "../../programs/folders.ts";
+import { filesIn, isFolder } from "../../programs/folders.ts";
 import { sourcesOf } from "../../programs/sources.ts";
 import type { Hosting } from "./launches.ts";
 import { importsOf, readsLines, startsItself, suitsHost, Unfit } from "./signs.ts";
@@ -26,7 +26,8 @@ export function botIn(folder: string, name: string, hosting: Hosting): Candidate
   const paths = bots.map((each) => (typeof each === "string" ? each : each.parts[0].path));
   const names = paths.slice(0, MOST_NAMED).map((path) => relative(folder, path));
   const list = [...names, ...(paths.length > MOST_NAMED ? ["…"] : [])].join(", ");
-  throw new Unfit(name, `It holds several bots (${list}). Name one, or the folder for them all.`);
+  const advice = isFolder(name) ? "Name one" : "Unpack it. Then name one";
+  throw new Unfit(name, `It holds several bots (${list}). ${advice}, or the folder for them all.`);
 }
 
 export function isScriptBot(file: string, hosting: Hosting): boolean {

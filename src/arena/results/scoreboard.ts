@@ -22,6 +22,7 @@ export class Scoreboard {
   readonly rows: Row[];
   readonly scheduled: number;
   played = 0;
+  hasForfeits = false;
 
   constructor(readonly settings: Settings) {
     this.rows = settings.bots.map(() => ({
@@ -50,6 +51,7 @@ export class Scoreboard {
     const { scores, forfeits } = row.against[opponent];
     scores[match - 1] = side.score;
     if (side.forfeit) {
+      this.hasForfeits = true;
       const { round, reason } = side.forfeit;
       forfeits[match - 1] = { round, reason, stderr: side.log ?? "" };
     }

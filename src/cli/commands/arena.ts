@@ -7,6 +7,7 @@ import { possibleNames, shortNames } from "../../arena/entrants/names.ts";
 import type { Hosting } from "../../arena/entrants/outsider.ts";
 import { withIds } from "../../arena/identity.ts";
 import type { Pair } from "../../arena/match.ts";
+import type { Scoreboard } from "../../arena/results/scoreboard.ts";
 import { type MatchRecord, Schedule, type Settings, type Shard } from "../../arena/schedule.ts";
 import { playTournament } from "../../arena/tournament.ts";
 import { BOTS } from "../../bots/index.ts";
@@ -30,25 +31,33 @@ interface ArenaOptions extends Hosting, ReportOptions {
   jobs?: number;
   scratch?: boolean;
   save?: string;
+  replay?: string[];
   shard?: Shard;
 }
 
+const REPLAY_ADVICE = "Forfeits are kept too: if you have mended their cause, use --replay NAME.";
+
 export async function arena(typed: string[], options: ArenaOptions): Promise<void> {
-  const { save, shard } = options;
+  const { save, shard, replay = [] } = options;
   if (shard && options.seed === undefined)
     throw new Refusal("--shard needs --seed, the same for every part");
+  if (replay.length > 0 && save === undefined) throw new Refusal("--replay needs --save");
   const [ranked, field] = await findBots(typed, options);
   const results = new Results(options);
   const entrants = [...ranked, ...field];
+  const settings = settingsFor(ranked, field, options);
+  const stranger = replay.find((name) => settings.bots.every((bot) => bot.name !== name));
+  if (stranger) throw new Refusal(`--replay: no entry is called '${stranger}'`);
   const proposal = {
-    settings: settingsFor(ranked, field, options),
+    settings,
     aliases: entrants.map(possibleNames),
     ranking: results.ranking,
     isSeedGiven: options.seed !== undefined,
     keepsMoves: options.html !== undefined,
+    replay,
   };
   const saved = save === undefined ? undefined : await openContest(save, proposal);
-  const schedule = new Schedule(saved?.settings ?? proposal.settings, saved?.opening);
+  const schedule = new Schedule(saved?.settings ?? settings, saved?.opening);
   await playRest(schedule, entrants, results, options, saved);
 }
 
@@ -103,7 +112,7 @@ async function playRest(
   }
   let count = 0;
   for (const _ of unplayed()) count++;
-  if (saved?.archive.size) warn(resumption(saved, scoreboard.played, count));
+  if (saved?.archive.size) warn(resumption(saved, scoreboard, count));
   const bar = progressBar(count, "matches");
   onInterrupt(() => results.publish());
   function onMatch(record: MatchRecord): void {
@@ -123,8 +132,10 @@ async function playRest(
   }
 }
 
-function resumption({ archive, changes }: SavedContest, kept: number, missing: number): string {
+function resumption({ archive, changes }: SavedContest, scoreboard: Scoreboard, missing: number) {
+  const kept = scoreboard.played;
   const aside = archive.size > kept ? `, ${archive.size - kept} set aside` : "";
   const counts = `${plural(kept, "match", "matches")} kept${aside}, ${missing} to play.`;
-  return [counts, ...changes].join(" ");
+  const advice = scoreboard.hasForfeits ? [REPLAY_ADVICE] : [];
+  return [counts, ...changes, ...advice].join(" ");
 }

@@ -1,7 +1,7 @@
 // The file of `rps arena --save`. It is only ever appended to, so runs can share it with no lock.
 
 import { isFile } from "../../arena/entrants/target.ts";
-import { recognise } from "../../arena/identity.ts";
+import { recognise, renewed } from "../../arena/identity.ts";
 import { Archive, changesBetween } from "../../arena/results/archive.ts";
 import {
   differenceBetween,
@@ -18,6 +18,7 @@ import { warn } from "./output.ts";
 
 /** The moves of the longest match, and more. */
 const MAX_LINE = 30_000_000;
+const SAME_OR_NEW = "Give the options that it began with, or save to a new file.";
 
 /** A contest as the command line has it. */
 export interface Proposal {
@@ -28,6 +29,8 @@ export interface Proposal {
   /** If not, a saved seed takes its place. */
   isSeedGiven: boolean;
   keepsMoves: boolean;
+  /** The names of entries whose saved matches are to be set aside. */
+  replay: string[];
 }
 
 export interface SavedContest {
@@ -75,13 +78,13 @@ export async function openContest(path: string, proposal: Proposal): Promise<Sav
 
 function continuation(
   path: string,
-  { settings, aliases, isSeedGiven }: Proposal,
+  { settings, aliases, isSeedGiven, replay }: Proposal,
   opening: Settings,
   later: Settings[],
 ): Settings {
   const seeded = isSeedGiven ? settings : { ...settings, seed: opening.seed };
   const difference = differenceBetween(opening, seeded);
   if (difference)
-    throw new Refusal(`'${path}' is of another tournament: ${difference}. Save to a new file.`);
-  return recognise(seeded, aliases, [opening, ...later]);
+    throw new Refusal(`'${path}' is of another tournament: ${difference}. ${SAME_OR_NEW}`);
+  return renewed(recognise(seeded, aliases, [opening, ...later]), replay);
 }

@@ -6,7 +6,7 @@ export const STANDINGS_CSV: FileKind = { name: "a CSV file of standings", openin
 
 const hundredths = (value?: number) => (value === undefined ? "" : Number(value.toFixed(2)));
 
-const COLUMNS: Record<string, (standing: Standing) => string | number> = {
+const COLUMNS: Record<string, (standing: Standing, report: Report) => string | number> = {
   Rank: ({ rank }) => rank,
   Name: ({ name }) => name,
   Bot: ({ bot }) => bot,
@@ -24,9 +24,11 @@ const COLUMNS: Record<string, (standing: Standing) => string | number> = {
   "Rounds won": ({ rounds }) => rounds.won,
   "Rounds lost": ({ rounds }) => rounds.lost,
   "Rounds tied": ({ rounds }) => rounds.tied,
+  Contest: (_, { finished }) => (finished ? "finished" : "unfinished"),
 };
 
-export function standingsCsv({ standings }: Report): string {
-  const rows = standings.map((standing) => Object.values(COLUMNS).map((cell) => cell(standing)));
+export function standingsCsv(report: Report): string {
+  const cells = Object.values(COLUMNS);
+  const rows = report.standings.map((standing) => cells.map((cell) => cell(standing, report)));
   return csv([Object.keys(COLUMNS), ...rows]);
 }
