@@ -18,12 +18,23 @@ const losing = (rounds) => [rounds, [-1]];
 test.each([
   [[], "Too soon to tell, before round 100."],
   [[[1, [1]]], "Too soon to tell, before round 100."],
-  [[level(120)], "No change in your play stands out from luck."],
-  [[losing(60), level(60)], "Better: your score rose from −100 to 0 after round 60."],
-  [[level(90), losing(60)], "Worse: your score fell from 0 to −100 after round 90."],
-  [[losing(60), level(90), losing(60)], "Worse: your score fell from 0 to −100 after round 150."],
+  [[level(120)], "No change in your score stands out from luck."],
+  [
+    [losing(60), level(60)],
+    "Better: your score per 100 rounds rose from −100 to 0 after round 60.",
+  ],
+  [[level(90), losing(60)], "Worse: your score per 100 rounds fell from 0 to −100 after round 90."],
+  [
+    [losing(60), level(90), losing(60)],
+    "Worse: your score per 100 rounds fell from 0 to −100 after round 150.",
+  ],
+  // A fall too small to tell of does not hide the rise before it.
+  [
+    [losing(200), level(90), [30, [-1, -1, -1, -1, 0]]],
+    "Better: your score per 100 rounds rose from −100 to −20 after round 200.",
+  ],
   // That is how long adaptive may take to learn a player.
-  [[level(30), losing(300)], "No change in your play stands out from luck."],
+  [[level(30), losing(300)], "No change in your score stands out from luck."],
 ])("the rounds %j are answered: %s", (parts, sentence) => {
   expect(trendOf(scoresOf(...parts), []).sentence).toBe(sentence);
 });

@@ -31,14 +31,13 @@ export function trendOf(scores: Scores, habits: Habit[]): Trend {
   if (change) {
     const [before, since] = change;
     const figures = `from ${signed(before.per100)} to ${signed(since.per100)} after round ${before.to}`;
-    const gap = gapOf(change);
-    if (gap > 0) return { answer: "better", sentence: `Better: your score rose ${figures}.` };
-    if (-gap >= FALL && before.to > LEARNING)
-      return { answer: "worse", sentence: `Worse: your score fell ${figures}.` };
+    return gapOf(change) > 0
+      ? { answer: "better", sentence: `Better: your score per 100 rounds rose ${figures}.` }
+      : { answer: "worse", sentence: `Worse: your score per 100 rounds fell ${figures}.` };
   }
   if (scores.rounds < ROUNDS_NEEDED)
     return { answer: "too soon", sentence: `Too soon to tell, before round ${ROUNDS_NEEDED}.` };
-  return { answer: "no change", sentence: "No change in your play stands out from luck." };
+  return { answer: "no change", sentence: "No change in your score stands out from luck." };
 }
 
 /** The rise since the last habit stopped, if none is left. The coach sees that long before the score can. */
@@ -61,7 +60,14 @@ function latestChange(scores: Scores, start: number): Change | undefined {
     const gap = Math.abs(gapOf(change));
     if (gap > widest) [clearest, widest] = [change, gap];
   }
-  return clearest && (latestChange(scores, clearest[0].to) ?? clearest);
+  if (!clearest) return undefined;
+  return latestChange(scores, clearest[0].to) ?? (isPlayers(clearest) ? clearest : undefined);
+}
+
+/** Whether it is the player's doing, and not `adaptive` learning them. */
+function isPlayers(change: Change): boolean {
+  const gap = gapOf(change);
+  return gap > 0 || (-gap >= FALL && change[0].to > LEARNING);
 }
 
 function splitAt(scores: Scores, start: number, split: number): Change {

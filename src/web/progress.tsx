@@ -11,7 +11,10 @@ export function ProgressPanel({ plays, habits }: { plays: PlayEntry[]; habits: H
   return (
     <section class="card trend" aria-labelledby="trend">
       <h2 id="trend">Are you getting better?</h2>
-      <p class="answer" data-longest="Better: your score rose from −100 to +100 after round 10000.">
+      <p
+        class="answer"
+        data-longest="Better: your score per 100 rounds rose from −100 to +100 after round 10000."
+      >
         <span>{trendOf(scores, habits).sentence}</span>
       </p>
       {stretches.length > 0 ? (

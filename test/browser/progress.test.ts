@@ -9,7 +9,7 @@ test("the progress panel has no bar for one round, and later answers its questio
   await press(page, "r".repeat(29));
   expect(await panel()).toMatch(/where luck gives ±29, in rounds 1 to\s+30\s+rounds against/);
   await press(page, "pssprspprssrpsprrspsrppsrsprsrrpsppsrsrpssprpsrrsp");
-  expect(await panel()).toMatch(/Better: your score rose from −\d+ to/);
+  expect(await panel()).toMatch(/Better: your score per 100 rounds rose from −\d+ to/);
 });
 
 test("the chart's labels stand level with its extremes", async () => {

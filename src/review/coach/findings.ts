@@ -113,13 +113,13 @@ export function sections({ rounds, habits, patterns }: Findings): Section[] {
     .filter(({ stopped }) => !stopped)
     .map(({ evidence, cost, fading, advice }) => ({
       finding: evidence,
-      comment: `Over 100 rounds, a player who knew would beat you by ${cost}. ${fading ? "Lately you do it less, so keep that up." : advice}`,
+      comment: `An opponent who knew this would win ${cost} more rounds than you in every 100. ${fading ? "Lately you do it less, so keep that up." : advice}`,
     }));
   const stopped = habits
     .filter(({ stopped }) => stopped)
     .map(({ evidence, cost }) => ({
       finding: evidence,
-      comment: `Over 100 rounds, a player who knew would have beaten you by ${cost}.`,
+      comment: `An opponent who knew this would have won ${cost} more rounds than you in every 100.`,
     }));
   const found = patterns.map(({ opponent, evidence }) => ({
     heading: `You found a pattern in the play of ${opponent}, and beat it:`,

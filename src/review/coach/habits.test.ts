@@ -58,7 +58,7 @@ test("a move that is never played is said to be, with what it costs", () => {
   );
   expect([heading, more]).toEqual(["Your habits now, after 200 rounds:", [NUMBERING]]);
   expect(line).toMatch(
-    /^- You never played scissors \(0 of 200, in rounds 1 to 200; .* would beat you by (4[5-9]|5\d)\./,
+    /^- You never played scissors \(0 of 200, in rounds 1 to 200; .* would win (4[5-9]|5\d) more rounds/,
   );
 });
 
@@ -114,6 +114,15 @@ test("beating a pattern is no habit, and does not follow the player to the next 
     if (habits.findings().rounds > 30)
       expect(habits.findings()).toMatchObject({ habits: [], patterns });
   }
+});
+
+test("a habit that lost is not praised when the next opponent rewards it", () => {
+  const { habits, patterns } = findingsAfter([
+    [() => 0, 30, "adaptive"],
+    [() => 1, 30, "rock"],
+  ]);
+  expect(habits).toMatchObject([{ situation: "favourite", deed: 0, to: 30, stopped: true }]);
+  expect(patterns[0].evidence).toMatch(/in rounds 3[1-9] to 60/);
 });
 
 test.each([

@@ -11,7 +11,7 @@ import {
   type Habit,
   type Pattern,
 } from "./findings.ts";
-import { SITUATIONS } from "./situations.ts";
+import { SITUATIONS, type Situation } from "./situations.ts";
 import { type Sighting, Spell } from "./spell.ts";
 
 const FALSE_ALARMS = 0.05;
@@ -28,6 +28,8 @@ export function findingsOn(rounds: Round[], opponent: string, habits = new Habit
 export class Habits {
   private rounds = 0;
   private opponent = "";
+  /** The first round against that opponent, and the habits that the player brought to it. */
+  private met = { round: 1, habits: [] as Habit[] };
   private sightings: Sighting[] = [];
   /** A situation's bettors rest while it has a spell. */
   private readonly watches = SITUATIONS.map((situation, place) => ({
@@ -63,6 +65,7 @@ export class Habits {
     if (this.sightings.length === 2 * ROUNDS_KEPT) this.sightings.splice(0, ROUNDS_KEPT);
 
     if (this.wealth >= WEALTH_NEEDED) this.beginSpells();
+    if (this.spells.some(({ pays, first }) => pays && first < this.met.round)) this.splitSpells();
     if (this.spells.length > 1) this.spells = ranked(this.spells);
     for (const spell of this.spells) if (spell.isOver) this.end(spell);
   }
@@ -101,13 +104,27 @@ export class Habits {
   private beginSpells(): void {
     for (const { situation, place, bettors } of this.watches) {
       if (bettors.wealth < 6 / situation.stake) continue;
-      const { since } = bettors;
-      const seen = this.sightings.filter(
-        ({ number, origins }) => number >= since && origins[place] !== undefined,
-      );
-      if (seen.length > 0) this.spells.push(new Spell(situation, place, seen));
+      this.spells.push(...this.spellSince(bettors.since, situation, place));
       bettors.dismiss();
     }
+  }
+
+  /** What pays against this opponent was still a weakness against the one before. */
+  private splitSpells(): void {
+    const { round, habits } = this.met;
+    for (const habit of habits) this.stopped.set(habit.situation, habit);
+    this.spells = this.spells.flatMap((spell) => {
+      if (spell.first >= round) return spell;
+      return spell.pays ? this.spellSince(round, spell.situation, spell.place) : [];
+    });
+  }
+
+  /** None, if the situation has not come up. */
+  private spellSince(round: number, situation: Situation, place: number): Spell[] {
+    const seen = this.sightings.filter(
+      ({ number, origins }) => number >= round && origins[place] !== undefined,
+    );
+    return seen.length > 0 ? [new Spell(situation, place, seen)] : [];
   }
 
   /** With a cause go the spells that it explained, and the evidence for more that it left. */
@@ -134,6 +151,8 @@ export class Habits {
   /** The answer to one opponent's pattern says nothing about play against another. */
   private meet(opponent: string): void {
     const accounts = causes(this.spells, this.sightings);
+    const weaknesses = accounts.filter(([spell]) => !spell.pays);
+    this.met = { round: this.rounds + 1, habits: weaknesses.map((each) => describeHabit(each)) };
     for (const [spell] of accounts.reverse()) if (spell.pays) this.end(spell);
     for (const spell of this.spells) spell.meetAnotherOpponent();
     this.opponent = opponent;
