@@ -448,3 +448,7 @@ test.each([
   );
   expect(faults(await marked("classic-checkpoint", checkpoint))).toEqual(expected);
 });
+
+test("a finished program passes its checkpoint", async () => {
+  expect(faults(await marked("classic-checkpoint", await answerWith("classic")))).toEqual({});
+});
