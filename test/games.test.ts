@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import manifest from "../package.json";
-import { lines, rps, start } from "./rps.ts";
+import { lines, rps, scratch, start } from "./rps.ts";
 
 const MOVE_PROMPT = "Type R(ock), P(aper) or S(cissors): ";
 const posix = process.platform !== "win32";
@@ -16,6 +16,19 @@ test.each([
   const typed = /(?<=^(?:Type|Invalid|Enter|Guess|Do you) .*(?::|N\)) )\S+\n/gm;
   const result = rps([game, "--seed", seed], sample.match(typed).join(""));
   expect(result).toEqual({ status: 0, stdout: sample.replace(typed, ""), stderr: "" });
+});
+
+test("a game against a built-in loads nothing that only the marker and the arena need", () => {
+  const probe = scratch(
+    "probe.cjs",
+    `process.on("exit", () => console.error(JSON.stringify(Object.keys(require.cache))));`,
+  );
+  const env = { ...process.env, NODE_OPTIONS: `--require ${JSON.stringify(probe)}` };
+  const loaded = JSON.parse(rps([], lines("r", "n"), { env }).stderr);
+  const code = loaded.map((file) => readFileSync(file, "utf8")).join("");
+  expect(code).toContain("Type R(ock)");
+  // Words of the zip reader, the Java tools and the text decoder.
+  expect(code.match(/central directory|javac|utf-16be/i)).toBeNull();
 });
 
 describe("what people type", () => {

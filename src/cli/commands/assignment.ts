@@ -2,8 +2,8 @@ import { Assignment } from "../../check/assignment/assignment.ts";
 import { draft, refuseAnswer } from "../../check/drafting/draft.ts";
 import { openProgram } from "../../check/running/open.ts";
 import { requireTools, submissionNamed } from "../../programs/submissions.ts";
-import { type FileKind, outputFile } from "../io/files.ts";
 import { write } from "../io/output.ts";
+import { type FileKind, outputFile } from "../io/whole-files.ts";
 
 /** An earlier assignment may have the teacher's edits, so only an empty file is replaced. */
 const EMPTY: FileKind = { name: "empty", opening: /^$/ };

@@ -14,11 +14,11 @@ import { expand } from "../../programs/patterns.ts";
 import type { Submission } from "../../programs/program.ts";
 import { languageOf } from "../../programs/sources.ts";
 import { findSubmissions, requireTools, submissionNamed } from "../../programs/submissions.ts";
-import { outputFile, readText } from "../io/files.ts";
 import { onInterrupt } from "../io/interrupts.ts";
 import { type MarksFiles, marksWriter } from "../io/marks-files.ts";
 import { warn, write, writeJson } from "../io/output.ts";
 import { progressBar } from "../io/progress.ts";
+import { outputFile, readText } from "../io/whole-files.ts";
 import { GRADESCOPE, gradescopeRefusal } from "../reports/marks/feedback.ts";
 import { marksText } from "../reports/marks/text.ts";
 

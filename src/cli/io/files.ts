@@ -1,19 +1,5 @@
-import {
-  appendFileSync,
-  closeSync,
-  createReadStream,
-  existsSync,
-  fstatSync,
-  openSync,
-  readFileSync,
-  readSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { appendFileSync, createReadStream, fstatSync, openSync, readSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { readLines } from "../../core/lines.ts";
 import { Refusal } from "../../core/refusal.ts";
 
@@ -24,7 +10,7 @@ export function causeOf(error: unknown): string {
 }
 
 /** Opens a file for writing, and keeps what it holds. */
-function openOrRefuse(path: string, flags: "a" | "a+"): number {
+export function openOrRefuse(path: string, flags: "a" | "a+"): number {
   try {
     const file = openSync(path, flags);
     // Windows opens a folder too, and fails only at the first write.
@@ -33,45 +19,6 @@ function openOrRefuse(path: string, flags: "a" | "a+"): number {
   } catch (error) {
     throw new Refusal(`cannot write '${path}': ${causeOf(error)}`);
   }
-}
-
-/** UTF-8, or the UTF-16 that `>` writes in Windows PowerShell. */
-export function readText(path: string): string {
-  try {
-    return legacyHookDecode(readFileSync(path));
-  } catch (error) {
-    throw new Refusal(`cannot read '${path}': ${causeOf(error)}`);
-  }
-}
-
-export interface FileKind {
-  name: string;
-  /** How a file of this kind begins. */
-  opening: RegExp;
-}
-
-/**
- * Checks now that a report could be written, and would replace nothing of another kind. Returns a
- * way to write it. Until then, the path is left as it was.
- */
-export function outputFile(path: string | undefined, kind: FileKind) {
-  if (path === undefined) return undefined;
-  const existed = existsSync(path);
-  closeSync(openOrRefuse(path, "a"));
-  const held = statSync(path).isFile() ? readText(path).trim() : "";
-  if (!existed) rmSync(realpathSync(path));
-  if (held !== "" && !kind.opening.test(held)) {
-    throw new Refusal(
-      `'${path}' is not ${kind.name}, so it will not be replaced. Name another file.`,
-    );
-  }
-  return (text: string) => {
-    try {
-      writeFileSync(path, text);
-    } catch (error) {
-      throw new Error(`cannot write '${path}': ${causeOf(error)}`);
-    }
-  };
 }
 
 export async function* linesOf(path: string, limit?: number): AsyncGenerator<string> {

@@ -20,8 +20,9 @@ import {
   gradebookCsv,
   marksCsv,
 } from "../reports/marks/sheets.ts";
-import { causeOf, outputFile, readText } from "./files.ts";
+import { causeOf } from "./files.ts";
 import { warn } from "./output.ts";
+import { outputFile, readText } from "./whole-files.ts";
 
 export interface MarksFiles {
   csv?: string;

@@ -1,5 +1,5 @@
 import type { Report, Standing } from "../../arena/results/standings.ts";
-import type { FileKind } from "../io/files.ts";
+import type { FileKind } from "../io/whole-files.ts";
 import { csv } from "./csv.ts";
 
 export const STANDINGS_CSV: FileKind = { name: "a CSV file of standings", opening: /^Rank,Name,/ };

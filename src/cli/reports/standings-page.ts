@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { PageData } from "../../arena/results/highlights.ts";
-import type { FileKind } from "../io/files.ts";
+import type { FileKind } from "../io/whole-files.ts";
 
 export const HTML: FileKind = {
   name: "an HTML page",

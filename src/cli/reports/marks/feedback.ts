@@ -5,7 +5,7 @@ import type { Check, Marks } from "../../../check/mark.ts";
 import { totalOf, type Worth } from "../../../check/tally.ts";
 import { printableLines } from "../../../core/text.ts";
 import type { Submission } from "../../../programs/program.ts";
-import type { FileKind } from "../../io/files.ts";
+import type { FileKind } from "../../io/whole-files.ts";
 import { checkLines, explanation } from "./text.ts";
 
 export const FEEDBACK: FileKind = { name: "a student's feedback", opening: /^Feedback for / };

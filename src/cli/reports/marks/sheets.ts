@@ -4,7 +4,7 @@ import type { Marks } from "../../../check/mark.ts";
 import { totalOf, type Worth } from "../../../check/tally.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Student, Submission } from "../../../programs/program.ts";
-import type { FileKind } from "../../io/files.ts";
+import type { FileKind } from "../../io/whole-files.ts";
 import { csv } from "../csv.ts";
 import {
   type Column,
