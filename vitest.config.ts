@@ -1,8 +1,11 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-const project = (name: string, include: string[]) => ({
-  test: { name, include, testTimeout: 120_000, hookTimeout: 60_000 },
+// Node reads these certificates at each start, which can double its time. Only npm needs them.
+const OFFLINE = { NODE_EXTRA_CA_CERTS: "" };
+
+const project = (name: string, include: string[], env: Record<string, string> = OFFLINE) => ({
+  test: { name, include, env, testTimeout: 120_000, hookTimeout: 60_000 },
 });
 
 export default defineConfig({
@@ -13,10 +16,10 @@ export default defineConfig({
       project("node", ["src/**/*.test.ts", "test/*.test.ts", "test/marking/*.test.ts"]),
       project("programs", ["test/programs/*.test.ts"]),
       project("check", ["test/check/*.test.ts"]),
-      project("package", ["test/package/*.test.ts"]),
+      project("package", ["test/package/*.test.ts"], {}),
       project("browser", ["test/browser/*.test.ts"]),
       project("python", ["test/python/*.test.ts"]),
-      project("windows", ["test/windows/*.test.ts"]),
+      project("windows", ["test/windows/*.test.ts"], {}),
     ],
   },
 });

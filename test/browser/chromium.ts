@@ -6,14 +6,14 @@ import send from "send";
 import { findProgram } from "../../src/programs/launch.ts";
 
 /** A real Chromium, and the built page under a sub-path of a plain static host. */
-export async function openSite(ignoreDefaultArgs: string[] = []) {
+export async function openSite(program = "chromium", ignoreDefaultArgs: string[] = []) {
   const server = createServer((request, response) => {
     const path = `${request.url}`.replace(/\?.*/, "");
     send(request, path, { root: "dist" }).pipe(response);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const browser = await chromium.launch({
-    executablePath: findProgram("chromium") ?? "chromium",
+    executablePath: findProgram(program) ?? program,
     ignoreDefaultArgs,
   });
   return {

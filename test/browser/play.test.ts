@@ -231,10 +231,12 @@ test.each([
 test.each(["light", "dark"])("axe finds no violations in the %s theme", async (colorScheme) => {
   for (const game of ["classic", "five", "sudden-death", "guess"]) {
     const page = await visit(`#${game}`, { colorScheme, reducedMotion: "reduce" });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    // The page has no frames, so axe need not open another tab to gather their results.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    expect((await axe.analyze()).violations).toEqual([]);
     await (game === "guess" ? guess(page, "50") : press(page, "rps".repeat(5)));
     for (const fold of await page.locator("summary").all()) await fold.click();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect((await axe.analyze()).violations).toEqual([]);
   }
 });
 

@@ -157,7 +157,8 @@ test("games lost are not rounds lost, and a reaction is seen across games", asyn
 });
 
 test("a page that returns from the browser's cache catches up", async () => {
-  const { browser, address, close } = await openSite(["--disable-back-forward-cache"]);
+  // The headless shell has no such cache.
+  const { browser, address, close } = await openSite("chromium", ["--disable-back-forward-cache"]);
   onTestFinished(close);
   const page = await browser.newPage();
   // Playwright loses its hold on a cached page, so this asks the browser directly.

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { afterAll, expect, onTestFinished, vi } from "vitest";
 import { openSite } from "./chromium.ts";
 
-export const site = await openSite();
+// The shell draws pages as the whole browser does, and runs these tests in half the time.
+export const site = await openSite("chromium-headless-shell");
 afterAll(site.close);
 
 /** Opens the page in a new profile. An uncaught error or a request elsewhere fails the test. */
