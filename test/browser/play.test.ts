@@ -1,9 +1,8 @@
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { lines, rps } from "../rps.ts";
-import { button, guess, pips, playAgain, press, status, tab, visit } from "./visit.ts";
+import { button, guess, pips, playAgain, press, status, tab, violations, visit } from "./visit.ts";
 
 test("it opens ready to play adaptive in one click, and classic ends when the player says", async () => {
   const page = await visit("?seed=2");
@@ -231,12 +230,10 @@ test.each([
 test.each(["light", "dark"])("axe finds no violations in the %s theme", async (colorScheme) => {
   for (const game of ["classic", "five", "sudden-death", "guess"]) {
     const page = await visit(`#${game}`, { colorScheme, reducedMotion: "reduce" });
-    // The page has no frames, so axe need not open another tab to gather their results.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    expect((await axe.analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
     await (game === "guess" ? guess(page, "50") : press(page, "rps".repeat(5)));
     for (const fold of await page.locator("summary").all()) await fold.click();
-    expect((await axe.analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   }
 });
 

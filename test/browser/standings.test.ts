@@ -1,9 +1,8 @@
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, onTestFinished, test } from "vitest";
 import { arena, scratch } from "../rps.ts";
-import { press, site } from "./visit.ts";
+import { press, site, violations } from "./visit.ts";
 
 const MARKUP = "</script><img src=x onerror=alert(1)>$&";
 const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
@@ -41,7 +40,6 @@ function bot(name, body) {
 
 const sheet = (page, name) => page.getByRole("dialog", { name, exact: true });
 const link = (within, name) => within.getByRole("link", { name, exact: true });
-const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 
 /** In the window, with nothing over its middle. */
 const isInView = (locator) =>

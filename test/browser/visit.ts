@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, expect, onTestFinished, vi } from "vitest";
 import { openSite } from "./chromium.ts";
 
@@ -29,6 +30,10 @@ export async function openTab(context, link = "") {
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const status = (page) => page.getByRole("status").innerText();
+
+// Our pages have no frames, so axe need not open another tab to gather their results.
+export const violations = async (page) =>
+  (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
 
 export async function press(page, keys) {
   for (const key of keys) await page.keyboard.press(key);
