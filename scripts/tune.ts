@@ -15,7 +15,7 @@ import { bestReplyTo } from "../src/bots/adaptive/index.ts";
 import tuned from "../src/bots/adaptive/tuning.json" with { type: "json" };
 import type { Exchange } from "../src/bots/bot.ts";
 import { compareOutcome } from "../src/core/move.ts";
-import { scratchFolder } from "../src/programs/reaper.ts";
+import { scratchFolder } from "../src/programs/copy.ts";
 import { exchangesOf, readHumanGames } from "./human-play.ts";
 
 /** Each sweep tries every constant this many times larger and smaller. */

@@ -17,6 +17,8 @@ test.each([
   ["core", "../cli/program.ts", "noRestrictedImports"],
   ["games", "../session/play.ts", "noRestrictedImports"],
   ["web", "../cli/program.ts", "noRestrictedImports"],
+  ["programs", "node:child_process", "noRestrictedImports"],
+  ["check/running", "node:child_process", "noRestrictedImports"],
 ])("the linter keeps %s from importing %s", (layer, module, rule) => {
   const project = dirname(scratch("biome.json", readFileSync("biome.json")));
   mkdirSync(join(project, "src", layer), { recursive: true });

@@ -1,16 +1,12 @@
-// A bot's process, in a group of its own so that whatever it starts ends with it.
+// A bot's process: its input and output, its log, and how it ended.
 
-import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Duplex, Readable, Writable } from "node:stream";
 import type { Launch } from "../programs/launch.ts";
-import { adopt, HAS_GROUPS, killGroup, RUN_MARK } from "../programs/reaper.ts";
+import { type Child, killGroup, startOnPipes } from "../programs/processes.ts";
 
 const LOG_TAIL = 2000;
 const GRACE_MS = 250;
-
-// On Windows, a pipe that is read and written at once must be overlapped. Elsewhere it is a pipe.
-const WITH_CHANNEL: StdioOptions = ["ignore", "pipe", "pipe", "overlapped"];
 
 type Pipes = [Writable, Readable, Readable, Duplex?];
 
@@ -22,22 +18,13 @@ export class BotProcess {
   /** The end of its standard error. */
   log = "";
 
-  static async start({ file, args, env, cwd, privateChannel }: Launch): Promise<BotProcess> {
-    const child = spawn(file, args, {
-      cwd,
-      detached: HAS_GROUPS,
-      env: { ...process.env, ...env, ...RUN_MARK },
-      stdio: privateChannel ? WITH_CHANNEL : "pipe",
-    });
+  static async start(launch: Launch): Promise<BotProcess> {
+    const child = startOnPipes(launch);
     if (child.pid === undefined) throw (await once(child, "error"))[0];
-    return new BotProcess(child, child.pid);
+    return new BotProcess(child);
   }
 
-  private constructor(
-    private readonly child: ChildProcess,
-    private readonly pid: number,
-  ) {
-    adopt(pid);
+  private constructor(private readonly child: Child) {
     const [stdin, stdout, stderr, channel] = child.stdio as unknown as Pipes;
     this.input = channel ?? stdin;
     this.output = (channel ?? stdout).setEncoding("utf8");
@@ -51,23 +38,18 @@ export class BotProcess {
     this.ended = once(child, "close").then(([code, signal]) =>
       signal ? `was ended by ${signal}` : `exited with code ${code}`,
     );
-    child.on("exit", () => this.kill());
   }
 
   /** Closes its input, and gives it a moment to finish by itself. */
   async stop(): Promise<void> {
     this.input.end();
-    const impatience = setTimeout(() => {
-      this.kill();
-      // A process that left the group could hold these open for ever.
-      for (const stream of this.child.stdio) stream?.destroy();
-    }, GRACE_MS);
+    const timer = setTimeout(() => this.kill(), GRACE_MS);
     await this.ended;
-    clearTimeout(impatience);
+    clearTimeout(timer);
   }
 
   kill(): void {
-    killGroup(this.pid);
+    killGroup(this.child.pid);
   }
 }
 

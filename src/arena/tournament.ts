@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
-import { scratchFolder } from "../programs/reaper.ts";
+import { scratchFolder } from "../programs/copy.ts";
 import { isShortage } from "./bot-process.ts";
 import type { Entrant } from "./entrants/entrant.ts";
 import type { Pair, Side } from "./match.ts";

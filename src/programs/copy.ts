@@ -1,16 +1,23 @@
 // A private copy of a submission, so that nothing it does can reach the original or a classmate.
 
 import * as fs from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join, relative, sep } from "node:path";
 import { isWithin, lineage } from "./folders.ts";
 import type { Parts } from "./languages/toolchain.ts";
 import type { Copy } from "./program.ts";
-import { scratchFolder } from "./reaper.ts";
 import { quotedIn } from "./sources.ts";
 
 const PACKAGE_NAME = /^@?\w[\w.-]*(?=\/|$)/;
 
 let scratch: string | undefined;
+
+/** A new temporary folder, which is removed at the end of the run. */
+export function scratchFolder(): string {
+  const folder = fs.mkdtempSync(join(tmpdir(), "rps-"));
+  process.on("exit", () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
 
 /** An empty folder that lasts for the run. */
 export function privateFolder(): string {

@@ -1,6 +1,5 @@
 // How to start someone else's program. What cannot be started is refused here, before any play.
 
-import { spawnSync } from "node:child_process";
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { basename, delimiter, resolve } from "node:path";
 import { split } from "shlex";
@@ -9,7 +8,8 @@ import { Refusal } from "../core/refusal.ts";
 export interface Launch {
   file: string;
   args: string[];
-  env?: Record<string, string>;
+  /** Changes to our own environment. `undefined` removes a variable. */
+  env?: Record<string, string | undefined>;
   cwd?: string | undefined;
   /** It speaks on descriptor 3, which leaves standard output to its own printing. */
   privateChannel?: boolean;
@@ -69,37 +69,4 @@ function words(command: string, platform: NodeJS.Platform): string[] {
   } catch (error) {
     throw new Refusal(`exec:${command}: ${(error as Error).message}`);
   }
-}
-
-const PROBE_PATIENCE_MS = 120_000;
-const pythons = new Map<string, string>();
-
-/** The interpreter of that major version, by the name given with its option or else the usual one. */
-export function findPython(version: 2 | 3, chosen: string | undefined): string {
-  const name = chosen ?? usualPython();
-  const key = `${version} ${name}`;
-  const python = pythons.get(key) ?? probePython(version, name, chosen !== undefined);
-  pythons.set(key, python);
-  return python;
-}
-
-function usualPython(): string {
-  if (process.platform !== "win32") return "python3";
-  // python.org's installer puts only its launcher on the PATH, where "python" opens the Store.
-  const python = findProgram("python");
-  const isReal = python !== null && !python.includes("WindowsApps");
-  return !isReal && findProgram("py") ? "py" : "python";
-}
-
-// The usual name is often a version manager's shim, which takes longer than a short match.
-function probePython(version: 2 | 3, name: string, isChosen: boolean): string {
-  const probe = "import sys; print('%d %s' % (sys.version_info[0], sys.executable))";
-  // On Windows it would otherwise write to a pipe in the ANSI code page.
-  const env = { ...process.env, PYTHONIOENCODING: "utf-8" };
-  const options = { env, encoding: "utf8", timeout: PROBE_PATIENCE_MS } as const;
-  const { stdout } = spawnSync(name, ["-S", "-c", probe], options);
-  const [, found, path] = stdout?.match(/^(\d) (.+)$/m) ?? [];
-  if (path && found === `${version}`) return isChosen ? resolve(findProgram(name) ?? name) : path;
-  const option = version === 2 ? "--python2" : "--python";
-  throw new Refusal(`no Python ${version} was found at '${name}'. Name one with ${option}.`);
 }

@@ -3,7 +3,8 @@
 import { relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Refusal } from "../../core/refusal.ts";
-import { findPython, type Launch } from "../../programs/launch.ts";
+import { findPython } from "../../programs/languages/find-python.ts";
+import type { Launch } from "../../programs/launch.ts";
 import type { Built } from "../../programs/program.ts";
 import { type Clock, CONVENTIONS, type Convention, PLAIN_CLOCK } from "./conventions.ts";
 

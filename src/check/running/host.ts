@@ -11,9 +11,8 @@
 //   waiting, exited, crashed, too-deep, unfit
 //                   How the program stands, with the log as the detail.
 
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Launch } from "../../programs/launch.ts";
-import { adopt, HAS_GROUPS, killGroup } from "../../programs/reaper.ts";
+import { type Child, killGroup, startOnPipes } from "../../programs/processes.ts";
 import { environmentOf } from "./environment.ts";
 import { type Allowance, MAX_OUTPUT } from "./limits.ts";
 import type { Reply, Stop } from "./run.ts";
@@ -29,7 +28,7 @@ const BACKSTOP_MS = 90_000;
 export class Host {
   /** Settles when the process has gone. */
   readonly closed: Promise<void>;
-  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly child: Child;
   /** What has come since the last mark, and what came before that in this turn. */
   private unread = "";
   private printed = "";
@@ -43,15 +42,12 @@ export class Host {
     launch: Launch,
     private readonly allowance: Allowance,
   ) {
-    const options = { cwd: launch.cwd, env: environmentOf(launch), detached: HAS_GROUPS };
-    this.child = spawn(launch.file, launch.args, { ...options, windowsHide: true });
-    if (this.child.pid) adopt(this.child.pid);
+    this.child = startOnPipes({ ...launch, env: environmentOf(launch) });
     this.child.stdout.setEncoding("utf8").on("data", (text) => this.receive(text));
     this.child.stderr.setEncoding("utf8").on("data", (text) => this.log(text));
     this.child.on("error", (error) => this.log(error.message));
     // Its going is reported by "close".
     this.child.stdin.on("error", () => {});
-    this.child.on("exit", () => this.kill());
     this.closed = new Promise((resolve) => {
       this.child.on("close", (code) => resolve(this.noteClose(code)));
     });

@@ -4,7 +4,7 @@ import { readSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import type { IPty } from "@lydell/node-pty";
 import type { Launch } from "../../programs/launch.ts";
-import { adopt, HAS_GROUPS, killGroup } from "../../programs/reaper.ts";
+import { HAS_GROUPS, killGroup, startOnTerminal } from "../../programs/processes.ts";
 import { environmentOf } from "./environment.ts";
 import { MAX_OUTPUT } from "./limits.ts";
 
@@ -26,12 +26,10 @@ export class PseudoTerminal {
   private isClosed = false;
   private wake = () => {};
 
-  constructor({ spawn }: Pty, launch: Launch) {
+  constructor(pty: Pty, launch: Launch) {
     const env = environmentOf(launch);
-    const options = { name: "xterm", cols: COLUMNS, cwd: launch.cwd, env, encoding: null };
-    this.pty = spawn(launch.file, launch.args, options) as UnixPty;
-    // On Windows it has no id yet, and what is on a terminal ends with that terminal.
-    if (HAS_GROUPS) adopt(this.pid);
+    const options = { name: "xterm", cols: COLUMNS, encoding: null };
+    this.pty = startOnTerminal(pty, { ...launch, env }, options) as UnixPty;
     this.pty.onData((bytes) => this.receive(bytes));
     // Node takes a terminal that has hung up for an empty one, and would lose the last words.
     this.pty.on("end", () => this.drain());

@@ -14,7 +14,7 @@ import { BOTS } from "../../bots/index.ts";
 import { createRandom, MAX_RUN_SEED } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { plural } from "../../core/text.ts";
-import { findPython } from "../../programs/launch.ts";
+import { findPython } from "../../programs/languages/find-python.ts";
 import { expand } from "../../programs/patterns.ts";
 import { openContest, type SavedContest } from "../io/contest-file.ts";
 import { causeOf } from "../io/files.ts";

@@ -1,9 +1,8 @@
 // Runs javac, and tells what this machine lacks from what the program does.
 
-import { execFile } from "node:child_process";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { privateFolder } from "../copy.ts";
+import { runTool } from "../processes.ts";
 import type { Obstacle } from "../program.ts";
 import { bareCode, type SourceFile } from "../sources.ts";
 import { compile, excuse } from "./compiler.ts";
@@ -63,8 +62,8 @@ export function missingPackage(log: string): Obstacle | undefined {
 export async function oldJdk(sources: SourceFile[], log: string): Promise<Obstacle | undefined> {
   const needed = Math.max(...sources.map((source) => releaseNeeded(source, log)));
   if (needed === 0) return undefined;
-  const { stdout, stderr } = await promisify(execFile)(tool("javac"), ["-version"]);
-  const release = Number(`${stdout}${stderr}`.match(/javac (?:1\.)?(\d+)/)?.[1]);
+  const { output } = await runTool({ file: tool("javac"), args: ["-version"] });
+  const release = Number(output.match(/javac (?:1\.)?(\d+)/)?.[1]);
   if (release >= needed) return undefined;
   return excuse(`The program needs Java ${needed}, and this machine has Java ${release}.`, log);
 }

@@ -1,11 +1,11 @@
 // Python, where a file can take the place of a standard module by its name alone.
 
-import { execFileSync } from "node:child_process";
 import { renameSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import { filesIn } from "../folders.ts";
-import { findPython } from "../launch.ts";
+import { askTool } from "../processes.ts";
 import { languageOf, readSource, type SourceFile } from "../sources.ts";
+import { findPython } from "./find-python.ts";
 import { scriptsIn } from "./scripts.ts";
 import type { BuildOptions, Toolchain } from "./toolchain.ts";
 
@@ -83,7 +83,7 @@ function isMeant(module: SourceFile, importer: SourceFile): boolean {
 function isInstalled(module: string, options: BuildOptions): boolean {
   const file = find(options);
   const args = ["-I", "-X", "utf8", "-c", LIST_MODULES];
-  const list = () => execFileSync(file, args, { encoding: "utf8" }).split(/\s/);
+  const list = () => askTool({ file, args }).split(/\s/);
   const modules = installed.get(file) ?? new Set(list());
   installed.set(file, modules);
   return modules.has(module);

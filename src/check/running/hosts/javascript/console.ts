@@ -1,5 +1,6 @@
 // The keyboard and screen that a program sees, and the ways that it may reach them.
 
+// biome-ignore lint/style/noRestrictedImports: handed on to the student's program, and starts nothing
 import childProcess from "node:child_process";
 import { Console } from "node:console";
 import fs from "node:fs";
