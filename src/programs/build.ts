@@ -3,14 +3,14 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { Refusal } from "../core/refusal.ts";
-import { belongingsOf } from "./belongings.ts";
 import { type Candidate, candidatesIn, loneCandidate, seemsToAsk } from "./candidates.ts";
 import { copyOf, linkPackages, privateFolder } from "./copy.ts";
 import { isFolder, isWithin, lineage } from "./folders.ts";
-import { excuse } from "./languages/compiler.ts";
+import { noFault } from "./languages/compiler.ts";
 import { TOOLCHAINS } from "./languages/index.ts";
 import type { BuildOptions, Parts } from "./languages/toolchain.ts";
-import type { Built, Copy, Obstacle } from "./program.ts";
+import { neededFiles } from "./needed-files.ts";
+import type { Built, Copy, StartFailure } from "./program.ts";
 import { EXTENSIONS, quotedIn, sourcesOf } from "./sources.ts";
 
 export type { BuildOptions };
@@ -21,10 +21,10 @@ const LOG_LINES = 12;
 export async function build(
   submission: { path: string },
   options: BuildOptions = {},
-): Promise<Built[] | Obstacle> {
+): Promise<Built[] | StartFailure> {
   const path = resolve(submission.path);
   const [likeliest, ...others] = candidatesIn(sourcesOf(path));
-  if (!likeliest) return excuse(`No program was found (${EXTENSIONS}).`);
+  if (!likeliest) return noFault(`No program was found (${EXTENSIONS}).`);
   const attempt = (candidate: Candidate) => buildCandidate(path, candidate, options);
   const first = await attempt(likeliest);
   const built = Array.isArray(first) ? first : [];
@@ -42,8 +42,8 @@ export async function buildCandidate(
   path: string,
   candidate: Candidate,
   options: BuildOptions,
-): Promise<Built[] | Obstacle> {
-  const result = await buildOne(path, candidate, options).catch(asObstacle);
+): Promise<Built[] | StartFailure> {
+  const result = await buildOne(path, candidate, options).catch(asFailure);
   if (Array.isArray(result)) return result;
   return { ...result, log: result.log.trim().split(/\r?\n/, LOG_LINES).join("\n") };
 }
@@ -52,7 +52,7 @@ export async function buildCandidate(
 export function copyOfSource(file: string, options: BuildOptions): Copy | undefined {
   const candidate = loneCandidate(file);
   if (!candidate) return undefined;
-  const { top, placeOf } = copyOf(dirname(file), belongingsOf(file, candidate, options));
+  const { top, placeOf } = copyOf(dirname(file), neededFiles(file, candidate, options));
   return { top, cwd: placeOf(dirname(file)) };
 }
 
@@ -61,7 +61,7 @@ async function buildOne(path: string, candidate: Candidate, options: BuildOption
   const { language, parts } = candidate;
   options.onBuild?.(language);
   const home = isFolder(path) ? path : dirname(path);
-  const { top, placeOf } = copyOf(home, belongingsOf(path, candidate, options));
+  const { top, placeOf } = copyOf(home, neededFiles(path, candidate, options));
   const root = placeOf(home);
   const copies = parts.map((part) => ({ ...part, path: placeOf(part.path) })) as Parts;
   if (language === "javascript") linkPackages(parts, root);
@@ -69,7 +69,7 @@ async function buildOne(path: string, candidate: Candidate, options: BuildOption
   const entries = await TOOLCHAINS[language].build(copies, workplace);
   if (!Array.isArray(entries)) return entries;
   if (entries.length === 0)
-    return excuse("No main method was found, so the program cannot be started.");
+    return noFault("No main method was found, so the program cannot be started.");
   const name = relative(home, parts[0].path);
   const cwd = workingFolder(copies, root);
   return entries.map((entry): Built => ({ language, name, top, cwd, ...entry }));
@@ -84,7 +84,7 @@ function workingFolder(parts: Parts, root: string): string {
 }
 
 /** A missing tool or a file that cannot be read costs only this program. */
-function asObstacle(error: Error): Obstacle {
+function asFailure(error: Error): StartFailure {
   if (!(error instanceof Refusal || "syscall" in error)) throw error;
-  return excuse("The program could not be built on this machine.", error.message);
+  return noFault("The program could not be built on this machine.", error.message);
 }

@@ -14,7 +14,7 @@ export interface Student {
 export type Submission = { name: string; student?: Student } & (
   | { path: string }
   | { launch: Launch }
-  | { lack: string }
+  | { noProgram: string }
 );
 
 export type Language = "python" | "javascript" | "java" | "c" | "c++";
@@ -40,7 +40,7 @@ export interface Built extends Copy {
 }
 
 /** Why a program cannot be started. */
-export interface Obstacle {
+export interface StartFailure {
   /** It would stop the program on its author's machine too. */
   isFault: boolean;
   /** A sentence. */

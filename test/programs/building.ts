@@ -10,7 +10,7 @@ export function run({ file, main, classes, cwd }) {
   return `${stdout}${stderr}`.trim();
 }
 
-/** What each program in a folder of these files prints, by its name, or else the obstacle. */
+/** What each program in a folder of these files prints, by its name, or else the failure. */
 export async function outcome(files, handedIn = ".", options = {}) {
   const built = await build({ path: join(folderOf(files), handedIn) }, options);
   if (!Array.isArray(built)) return built;

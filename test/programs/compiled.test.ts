@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { outcome } from "./building.ts";
 
-const obstacle = (isFault, cause, log = /./) => ({
+const failure = (isFault, cause, log = /./) => ({
   isFault,
   cause: expect.stringMatching(cause),
   log: expect.stringMatching(log),
@@ -56,7 +56,7 @@ describe("Java", () => {
       "src/Main.java: Hello",
     ]);
     expect(await outcome({ ...stock, "ana.java": GAME.replace(";", "") })).toEqual(
-      obstacle(true, /does not compile/, /^ana\.java:1: error/),
+      failure(true, /does not compile/, /^ana\.java:1: error/),
     );
   });
 
@@ -71,16 +71,16 @@ describe("Java", () => {
     [14, printing("RPS", `switch (${ASK}) { default -> "r"; }`)],
   ])("what needs Java %i runs there, and is no fault before: %s", async (needed, text) => {
     expect(await outcome({ "my game.java": text })).toEqual(
-      release >= needed ? ["my game.java: r"] : obstacle(false, `needs Java ${needed}`),
+      release >= needed ? ["my game.java: r"] : failure(false, `needs Java ${needed}`),
     );
   });
 
   test.each([
-    ["a package", `import javafx.stage.Nothing.*;\n${GAME}`, obstacle(false, /package javafx/)],
-    ["UTF-16", Buffer.from(`\uFEFF${GAME}`, "utf16le"), obstacle(false, /UTF-8/)],
-    ["no main", "class Hand {}", obstacle(false, /main method/, /^$/)],
-    ["a slip", GAME.replace("System.out", "system.out"), obstacle(true, /does not compile/)],
-    ["a stray brace", GAME.replace("{", "{}"), obstacle(true, /does not compile/)],
+    ["a package", `import javafx.stage.Nothing.*;\n${GAME}`, failure(false, /package javafx/)],
+    ["UTF-16", Buffer.from(`\uFEFF${GAME}`, "utf16le"), failure(false, /UTF-8/)],
+    ["no main", "class Hand {}", failure(false, /main method/, /^$/)],
+    ["a slip", GAME.replace("System.out", "system.out"), failure(true, /does not compile/)],
+    ["a stray brace", GAME.replace("{", "{}"), failure(true, /does not compile/)],
   ])("stopped by %s", async (_, text, expected) => {
     expect(await outcome({ "ana.java": text })).toEqual(expected);
   });
@@ -119,10 +119,10 @@ describe("C and C++", () => {
   });
 
   test.each([
-    ["a slip", game("1 +"), obstacle(true, /does not compile/, /^ana\.c:.*error/m)],
-    ["a header", `#include <absent.h>\n${game(1)}`, obstacle(false, /header absent\.h/)],
-    ["a platform", game("clrscr()"), obstacle(false, /clrscr.*another platform/)],
-    ["UTF-16", Buffer.from(`\uFEFF${game(1)}`, "utf16le"), obstacle(false, /UTF-8/)],
+    ["a slip", game("1 +"), failure(true, /does not compile/, /^ana\.c:.*error/m)],
+    ["a header", `#include <absent.h>\n${game(1)}`, failure(false, /header absent\.h/)],
+    ["a platform", game("clrscr()"), failure(false, /clrscr.*another platform/)],
+    ["UTF-16", Buffer.from(`\uFEFF${game(1)}`, "utf16le"), failure(false, /UTF-8/)],
   ])("stopped by %s", async (_, text, expected) => {
     expect(await outcome({ "ana.c": text })).toEqual(expected);
   });

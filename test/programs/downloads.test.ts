@@ -12,9 +12,9 @@ const ATTEMPT = "Lab_3_a_li_attempt_2026-03-0";
 /** Each student in a line: who they are, and their files or why they have none. */
 async function students(path) {
   const submissions = await findSubmissions(path, () => {});
-  return submissions.map(({ student, path, lack }) => {
+  return submissions.map(({ student, path, noProgram }) => {
     const files = path && [...filesIn(path)].map((file) => relative(path, file).replace("\\", "/"));
-    return [student?.name, student?.id, student?.isLate && "late", lack ?? files]
+    return [student?.name, student?.id, student?.isLate && "late", noProgram ?? files]
       .filter(Boolean)
       .join(" | ");
   });

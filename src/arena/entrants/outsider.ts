@@ -97,7 +97,7 @@ async function loneFile(target: Target, hosting: Hosting): Promise<Outsider> {
 async function project({ path, prefix }: Target, hosting: Hosting): Promise<Outsider> {
   const isOpen = isFolder(path) && ![...filesIn(path)].some(isArchive);
   const inside = isOpen ? { path } : await opened(path);
-  if ("lack" in inside) throw new Unfit(path, inside.lack);
+  if ("noProgram" in inside) throw new Unfit(path, inside.noProgram);
   const folder = resolve(inside.path);
   const bot = botIn(folder, path, hosting);
   if (typeof bot !== "string") {

@@ -27,7 +27,7 @@ export async function code(
   options: BuildOptions = {},
 ): Promise<Ruling> {
   if ("launch" in submission) return unknown("A command has no code to read.");
-  if ("lack" in submission) return unknown(submission.lack);
+  if ("noProgram" in submission) return unknown(submission.noProgram);
   const path = resolve(submission.path);
   const home = isFolder(path) ? path : dirname(path);
   const [likeliest, ...others] = candidatesIn(sourcesOf(path));

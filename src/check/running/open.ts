@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { build } from "../../programs/build.ts";
-import { excuse } from "../../programs/languages/compiler.ts";
-import type { Built, Obstacle, Submission } from "../../programs/program.ts";
+import { noFault } from "../../programs/languages/compiler.ts";
+import type { Built, StartFailure, Submission } from "../../programs/program.ts";
 import { rememberFolder } from "./folder.ts";
 import { Hosted } from "./hosted.ts";
 import { hostFor, prepareHost } from "./hosts.ts";
@@ -27,8 +27,8 @@ type Opened = Startable & { versions?: Asker[] };
 export async function openProgram(
   submission: Submission,
   options: { python?: string | undefined },
-): Promise<Opened | Obstacle> {
-  if ("lack" in submission) return excuse(submission.lack);
+): Promise<Opened | StartFailure> {
+  if ("noProgram" in submission) return noFault(submission.noProgram);
   // A command runs where the teacher typed it, and that folder is not ours to put back.
   if ("launch" in submission) return onTerminal(submission.launch, () => {});
   const candidates = await build(submission, { ...options, nativeFlags, onBuild: prepareHost });
@@ -39,10 +39,10 @@ export async function openProgram(
   const rivals = versions.filter((other) => !isSameGame(game, other));
   if (rivals.length === 0) return Object.assign(game.program, { versions });
   const names = [game, ...rivals].map(({ name }) => name).join(", ");
-  return excuse(`More than one program asks for input, so the game is not clear: ${names}.`);
+  return noFault(`More than one program asks for input, so the game is not clear: ${names}.`);
 }
 
-async function open(built: Built): Promise<Startable | Obstacle> {
+async function open(built: Built): Promise<Startable | StartFailure> {
   const { file, main, cwd } = built;
   const restoreFolder = rememberFolder(cwd);
   if (needsTerminal(built))

@@ -1,8 +1,8 @@
 // A program on a terminal. Linux says when it waits. Elsewhere, that is a guess from its silence.
 
-import { excuse } from "../../programs/languages/compiler.ts";
+import { noFault } from "../../programs/languages/compiler.ts";
 import type { Launch } from "../../programs/launch.ts";
-import type { Obstacle } from "../../programs/program.ts";
+import type { StartFailure } from "../../programs/program.ts";
 import { type Activity, activityOf } from "./activity.ts";
 import { Allowance } from "./limits.ts";
 import { neverStarted } from "./never-started.ts";
@@ -23,8 +23,8 @@ export async function onTerminal(launch: Launch, restoreFolder: () => void) {
   // The package is optional, so that the games install where it does not.
   return import("@lydell/node-pty").then(
     (pty): Startable => new Unhosted(pty, launch, restoreFolder),
-    (error): Obstacle =>
-      excuse("It needs a terminal, and the package @lydell/node-pty did not load.", error.message),
+    (error): StartFailure =>
+      noFault("It needs a terminal, and the package @lydell/node-pty did not load.", error.message),
   );
 }
 

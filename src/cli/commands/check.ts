@@ -110,7 +110,7 @@ async function submissionsNamed(names: string[], { gradescope, feedback }: Check
   for (const name of names) submissions.push(...(await findSubmissions(name, onSkip)));
   // An earlier run may have left its feedback among the submissions.
   const isFeedback = (each: Submission) =>
-    "lack" in each && resolve(each.name) === resolve(feedback ?? "");
+    "noProgram" in each && resolve(each.name) === resolve(feedback ?? "");
   return submissions.filter((each) => !feedback || !isFeedback(each));
 }
 

@@ -47,21 +47,21 @@ function gathered(uploads: Upload[]): string {
 export async function opened(
   path: string,
   depth = 0,
-): Promise<{ path: string } | { lack: string }> {
+): Promise<{ path: string } | { noProgram: string }> {
   if (sourcesOf(path).length > 0) return { path };
   const files = [...filesIn(path)].filter((file) => !isClutter(file));
-  let lack = noProgramIn(files);
+  let noProgram = noProgramIn(files);
   for (const archive of depth < MAX_DEPTH ? files.filter(isArchive) : []) {
     try {
       const inside = await opened(await unpack(archive, MEGABYTES.student), depth + 1);
       if ("path" in inside) return inside;
-      lack = inside.lack;
+      noProgram = inside.noProgram;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      lack = `It could not be marked: ${error.message}.`;
+      noProgram = `It could not be marked: ${error.message}.`;
     }
   }
-  return { lack };
+  return { noProgram };
 }
 
 function noProgramIn(files: string[]): string {

@@ -3,12 +3,13 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { runTool } from "../processes.ts";
-import type { Obstacle } from "../program.ts";
+import type { StartFailure } from "../program.ts";
 import type { SourceFile } from "../sources.ts";
 
 const BAD_CHARACTER = /illegal character|stray '|not valid UTF-8|UTF-16/;
 
-export function excuse(cause: string, log = ""): Obstacle {
+/** A failure that is not held against the program, such as a package that is missing here. */
+export function noFault(cause: string, log = ""): StartFailure {
   return { isFault: false, cause, log };
 }
 
@@ -17,13 +18,13 @@ export async function compile(file: string, args: string[], cwd: string) {
   // The log is read for its causes, so it must be in English.
   const { status, output: log } = await runTool({ file, args, cwd, env: { LANGUAGE: "en" } });
   if (status === 0) return undefined;
-  if (status === null) return excuse("The compiler was stopped before it had finished.", log);
+  if (status === null) return noFault("The compiler was stopped before it had finished.", log);
   return { isFault: true, cause: "The program does not compile.", log };
 }
 
-export function wrongEncoding(sources: SourceFile[], log: string): Obstacle | undefined {
+export function wrongEncoding(sources: SourceFile[], log: string): StartFailure | undefined {
   const isRefused = ({ path, text }: SourceFile) =>
     text.includes("\0") || (BAD_CHARACTER.test(log) && !isUtf8(readFileSync(path)));
   if (!sources.some(isRefused)) return undefined;
-  return excuse("The program is not saved as UTF-8, and its compiler refuses it.", log);
+  return noFault("The program is not saved as UTF-8, and its compiler refuses it.", log);
 }

@@ -36,8 +36,9 @@ export const java: Toolchain = {
         /^(\d+)[\\/].*?\.java(?=:)/gm,
         (_, place) => `${names[place]}`,
       );
-      const lack = wrongEncoding(parts, log) ?? missingPackage(log) ?? (await oldJdk(parts, log));
-      return lack ?? { ...failure, log };
+      const unsupported =
+        wrongEncoding(parts, log) ?? missingPackage(log) ?? (await oldJdk(parts, log));
+      return unsupported ?? { ...failure, log };
     }
     copyResources(parts[0], root, classes);
     return outline(parts[0]).mains.map((main) => ({ file: tool("java"), main, classes }));

@@ -3,9 +3,9 @@
 import { join } from "node:path";
 import { privateFolder } from "../copy.ts";
 import { runTool } from "../processes.ts";
-import type { Obstacle } from "../program.ts";
+import type { StartFailure } from "../program.ts";
 import { bareCode, type SourceFile } from "../sources.ts";
-import { compile, excuse } from "./compiler.ts";
+import { compile, noFault } from "./compiler.ts";
 import { outline } from "./java-outline.ts";
 import { tool } from "./toolchain.ts";
 
@@ -52,20 +52,23 @@ async function archive(files: string[], cwd: string): Promise<void> {
   if (!failure) archiveFlags = [`-J-XX:SharedArchiveFile=${path}`, "-J-Xlog:disable"];
 }
 
-export function missingPackage(log: string): Obstacle | undefined {
+export function missingPackage(log: string): StartFailure | undefined {
   // Only in an import: javac says the same of `system.out`, which is a slip.
   const name = log.match(/error: package (\S+) does not exist\s+import\b/)?.[1];
   if (!name) return undefined;
-  return excuse(`The program needs the package ${name}, which is not installed here.`, log);
+  return noFault(`The program needs the package ${name}, which is not installed here.`, log);
 }
 
-export async function oldJdk(sources: SourceFile[], log: string): Promise<Obstacle | undefined> {
+export async function oldJdk(
+  sources: SourceFile[],
+  log: string,
+): Promise<StartFailure | undefined> {
   const needed = Math.max(...sources.map((source) => releaseNeeded(source, log)));
   if (needed === 0) return undefined;
   const { output } = await runTool({ file: tool("javac"), args: ["-version"] });
   const release = Number(output.match(/javac (?:1\.)?(\d+)/)?.[1]);
   if (release >= needed) return undefined;
-  return excuse(`The program needs Java ${needed}, and this machine has Java ${release}.`, log);
+  return noFault(`The program needs Java ${needed}, and this machine has Java ${release}.`, log);
 }
 
 function releaseNeeded(source: SourceFile, log: string): number {

@@ -2,9 +2,9 @@
 
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { filesIn, isReadableFile } from "../folders.ts";
-import type { Obstacle } from "../program.ts";
+import type { StartFailure } from "../program.ts";
 import { bareCode, type SourceFile } from "../sources.ts";
-import { compile, excuse, wrongEncoding } from "./compiler.ts";
+import { compile, noFault, wrongEncoding } from "./compiler.ts";
 import { type Parts, type Toolchain, tool, type Workplace } from "./toolchain.ts";
 
 /** What older compilers, and so older textbooks, let pass. */
@@ -58,7 +58,7 @@ export function native(language: Native): Toolchain {
       const isBuilt = !failure || (failure.isFault && !(await attempt(newer)));
       if (isBuilt) return [{ file, main: "" }];
       const log = failure.log.replace(/(?<=^|from )\.\//gm, "");
-      return wrongEncoding(parts, log) ?? lackIn(log) ?? { ...failure, log };
+      return wrongEncoding(parts, log) ?? missingHere(log) ?? { ...failure, log };
     },
   };
 }
@@ -84,8 +84,8 @@ function importsOf({ path, text }: SourceFile): string[] {
 async function withoutSideFiles(
   parts: Parts,
   root: string,
-  attempt: (files: string[]) => Promise<Obstacle | undefined>,
-): Promise<Obstacle | undefined> {
+  attempt: (files: string[]) => Promise<StartFailure | undefined>,
+): Promise<StartFailure | undefined> {
   // The dot keeps a name from being taken for an option.
   const [main = "", ...others] = parts.map(({ path }) => `./${relative(root, path)}`);
   const failure = await attempt([main, ...others]);
@@ -104,10 +104,10 @@ function link(language: Native, args: string[], { root, nativeFlags }: Workplace
   return compile(compiler, ["-w", ...includes, ...args, ...extras, "-lm"], root);
 }
 
-function lackIn(log: string): Obstacle | undefined {
+function missingHere(log: string): StartFailure | undefined {
   const header = log.match(MISSING_HEADER)?.[1];
-  if (header) return excuse(`The program needs the header ${header}, which is not here.`, log);
+  if (header) return noFault(`The program needs the header ${header}, which is not here.`, log);
   const name = VOID_MAIN.test(log) ? "void main" : log.match(FOREIGN_NAME)?.[1];
-  if (name) return excuse(`The program uses ${name}, which needs another platform.`, log);
+  if (name) return noFault(`The program uses ${name}, which needs another platform.`, log);
   return undefined;
 }

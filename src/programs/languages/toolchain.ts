@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../core/refusal.ts";
 import { findProgram } from "../launch.ts";
-import type { Built, Language, Obstacle } from "../program.ts";
+import type { Built, Language, StartFailure } from "../program.ts";
 import type { SourceFile } from "../sources.ts";
 
 /** The file that a program starts from, and then those that it may use. */
@@ -32,7 +32,7 @@ export interface Toolchain {
   programsIn(sources: SourceFile[]): Parts[];
   /** The files that it takes code from, in a program that starts in `folder`. */
   importsOf(source: SourceFile, folder: string, options: BuildOptions): string[];
-  build(parts: Parts, workplace: Workplace): Promise<EntryPoint[] | Obstacle>;
+  build(parts: Parts, workplace: Workplace): Promise<EntryPoint[] | StartFailure>;
 }
 
 export function tool(...names: string[]): string {

@@ -13,7 +13,7 @@ const MOST_FILES_IN_A_NEIGHBOUR = 2_000;
 const MOST_DATA_BYTES = 100e6;
 
 /** Its code and its folder. Of a lone file's neighbours, only those that it imports or mentions. */
-export function belongingsOf(path: string, candidate: Candidate, options: BuildOptions): string[] {
+export function neededFiles(path: string, candidate: Candidate, options: BuildOptions): string[] {
   const { importsOf } = TOOLCHAINS[candidate.language];
   const own = candidate.parts.map((part) => part.path);
   const folder = dirname(candidate.parts[0].path);
