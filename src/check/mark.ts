@@ -1,11 +1,12 @@
 // Marks one program: plays it, and makes the checks that its assignment asks for.
 
 import { Refusal } from "../core/refusal.ts";
+import { plural } from "../core/text.ts";
 import type { Student, Submission } from "../programs/program.ts";
 import type { Assignment } from "./assignment/assignment.ts";
 import { CHECK_NAMES, type CheckName } from "./assignment/points.ts";
 import { Inquiry } from "./inquiry.ts";
-import { type Evidence, fail, type Ruling, unknown } from "./judging/evidence.ts";
+import { type Evidence, fail, pass, type Ruling, unknown } from "./judging/evidence.ts";
 import { flow } from "./judging/flow.ts";
 import { asksForInput, input } from "./judging/input.ts";
 import { describeGame } from "./judging/observed.ts";
@@ -84,8 +85,16 @@ function isPlayed(name: CheckName): name is PlayedName {
 
 async function readCode(submission: Submission, { assignment, python }: Marking): Promise<Ruling> {
   // The parsers are large, and no other check needs them.
-  const { code } = await import("./code/index.ts");
-  return code(submission, assignment?.codeRules ?? [], { python });
+  const { codeFaults, describeCodeFault } = await import("./code/index.ts");
+  const versions = await codeFaults(submission, assignment?.codeRules ?? [], { python });
+  if ("cause" in versions) return unknown(versions.cause);
+  const { faults = [], rulesAsked = 0 } = versions[0] ?? {};
+  if (faults.length === 0) return pass(`The code keeps ${plural(rulesAsked, "rule")}.`);
+  const message = faults.map(describeCodeFault).join("\n");
+  const cleared = versions.find((each) => !each.faults.some(({ isCertain }) => isCertain));
+  if (!cleared) return fail(message);
+  if (cleared === versions[0]) return unknown(message);
+  return unknown(`The game may be ${cleared.name} instead. If it is not:\n${message}`);
 }
 
 async function openAndMark(submission: Submission, marking: Marking): Promise<Marked> {

@@ -1,9 +1,10 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { folderOf } from "../../../test/rps.ts";
 import { Assignment } from "../assignment/assignment.ts";
 import { checksAsked, markSubmission } from "../mark.ts";
+import { codeFaults } from "./index.ts";
 
 const BARE = `${Assignment.ours("classic")}`.replace(/^(function-lines|must-).*\n/gm, "");
 const withRules = (rules) => Assignment.parse("mine.txt", `${rules}\n${BARE}`);
@@ -14,13 +15,7 @@ async function marked(assignment, submission) {
 }
 
 function ruling(rules, files) {
-  const path = mkdtempSync(join(tmpdir(), "rps-code-"));
-  onTestFinished(() => rmSync(path, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(path, name)), { recursive: true });
-    writeFileSync(join(path, name), text);
-  }
-  return marked(withRules(rules), { name: "student", path });
+  return marked(withRules(rules), { name: "student", path: folderOf(files) });
 }
 
 const java = (body) => `class RPS { public static void main(String[] args) { ${body} } }`;
@@ -158,6 +153,20 @@ test("a draft does not fail the game beside it", async () => {
     "final.py": "while input(): pass",
   });
   expect(check).toMatchObject({ status: "unknown", message: expect.stringContaining("final.py") });
+});
+
+test("faults are data, for each version that may be the game", async () => {
+  const path = folderOf({
+    "a.py": "input()\nmoves = ['R']",
+    "final.py": "input()",
+    "hello.py": "print([1])",
+  });
+  const rules = withRules("must-not-use = array, do-while").codeRules;
+  const fault = { rule: rules[0], isCertain: true, file: "a.py", line: 2 };
+  expect(await codeFaults({ name: "student", path }, rules)).toEqual([
+    { name: "a.py", rulesAsked: 1, faults: [fault] },
+    { name: "final.py", rulesAsked: 1, faults: [] },
+  ]);
 });
 
 test("what cannot be read is unknown", async () => {

@@ -1,11 +1,11 @@
-// The check `code`: finds the game's own source files, and has them judged.
+// The check `code`: finds the game's own source files, and where they break the rules.
 
 import { dirname, extname, relative, resolve } from "node:path";
 import { type Candidate, candidatesIn, seemsToAsk } from "../../programs/candidates.ts";
 import { isFolder } from "../../programs/folders.ts";
 import { TOOLCHAINS } from "../../programs/languages/index.ts";
 import type { BuildOptions } from "../../programs/languages/toolchain.ts";
-import type { Submission } from "../../programs/program.ts";
+import type { Language, Submission } from "../../programs/program.ts";
 import {
   EXTENSIONS,
   reachable,
@@ -14,53 +14,74 @@ import {
   sourcesOf,
 } from "../../programs/sources.ts";
 import type { CodeRule, Dialect } from "../assignment/code-rules.ts";
-import { type Ruling, unknown } from "../judging/evidence.ts";
-import { judge } from "./judge.ts";
-import { survey } from "./survey.ts";
+import { describeCodeFault } from "./describe.ts";
+import { appliesTo, type CodeFault, faultsAgainst } from "./faults.ts";
+import { ofKind, survey } from "./survey.ts";
+
+export { type CodeFault, describeCodeFault };
+
+/** One program in a submission that may be the game. */
+export interface CodeVersion {
+  /** The file that it starts from, as in `Built.name`. */
+  name: string;
+  /** How many of the rules apply to its language. */
+  rulesAsked: number;
+  faults: CodeFault[];
+}
 
 /** Far past any student's game, and parsing cannot be interrupted. */
 const MOST_LETTERS = 100_000;
 
-export async function code(
+/** Each version that may be the game, likeliest first, or else why the likeliest cannot be read. */
+export async function codeFaults(
   submission: Submission,
   rules: CodeRule[],
   options: BuildOptions = {},
-): Promise<Ruling> {
-  if ("launch" in submission) return unknown("A command has no code to read.");
-  if ("noProgram" in submission) return unknown(submission.noProgram);
+): Promise<CodeVersion[] | { cause: string }> {
+  if ("launch" in submission) return { cause: "A command has no code to read." };
+  if ("noProgram" in submission) return { cause: submission.noProgram };
   const path = resolve(submission.path);
   const home = isFolder(path) ? path : dirname(path);
   const [likeliest, ...others] = candidatesIn(sourcesOf(path));
-  if (!likeliest) return unknown(`No program was found (${EXTENSIONS}).`);
-  const read = (candidate: Candidate) =>
-    rulingOn(filesOf(candidate, options), candidate, home, rules);
-  const ruling = await read(likeliest);
-  if (ruling.status !== "fail") return ruling;
-  // Nothing is played, so a draft may have been taken for the game.
-  for (const rival of others.filter(seemsToAsk)) {
-    if ((await read(rival)).status === "fail") continue;
-    const name = relative(home, rival.parts[0].path);
-    return unknown(`The game may be ${name} instead. If it is not:\n${ruling.message}`);
+  if (!likeliest) return { cause: `No program was found (${EXTENSIONS}).` };
+  const versions: CodeVersion[] = [];
+  for (const candidate of [likeliest, ...others.filter(seemsToAsk)]) {
+    const name = relative(home, candidate.parts[0].path);
+    const dialect = dialectOf(name, candidate.language);
+    const asked = rules.filter((rule) => appliesTo(dialect, rule));
+    const files = filesOf(candidate, options).map((file) => ({
+      ...file,
+      path: relative(home, file.path),
+    }));
+    const faults = await faultsIn(files, candidate.language, asked);
+    if ("cause" in faults && candidate === likeliest) return faults;
+    // Nothing is proved against another version that cannot be read.
+    versions.push({ name, rulesAsked: asked.length, faults: "cause" in faults ? [] : faults });
   }
-  return ruling;
+  return versions;
 }
 
-async function rulingOn(
+async function faultsIn(
   files: SourceFile[],
-  { language }: Candidate,
-  home: string,
+  language: Language,
   rules: CodeRule[],
-): Promise<Ruling> {
-  const named = files.map(({ path, text }) => ({ name: relative(home, path), text }));
-  const huge = named.find(({ text }) => text.length > MOST_LETTERS);
-  if (huge) return unknown(`${huge.name}: The file is too long to be read.`);
-  const wide = named.find(({ text }) => text.includes("\0"));
-  if (wide) return unknown(`${wide.name}: The file is not UTF-8 text.`);
-  const dialectOf = (name = ""): Dialect => (extname(name) === ".ts" ? "typescript" : language);
+): Promise<CodeFault[] | { cause: string }> {
+  const huge = files.find(({ text }) => text.length > MOST_LETTERS);
+  if (huge) return { cause: `${huge.path}: The file is too long to be read.` };
+  const wide = files.find(({ text }) => text.includes("\0"));
+  if (wide) return { cause: `${wide.path}: The file is not UTF-8 text.` };
   const surveys = await Promise.all(
-    named.map(({ name, text }) => survey(name, text, dialectOf(name))),
+    files.map(({ path, text }) => survey(path, text, dialectOf(path, language))),
   );
-  return judge(surveys, dialectOf(named[0]?.name), rules);
+  const faults = rules.flatMap((rule) => faultsAgainst(rule, surveys));
+  const [error] = surveys.flatMap(({ captures }) => ofKind(captures, "error"));
+  if (!error) return faults;
+  const doubt = `${error.file}:${error.line}: The syntax is not clear here, so the code may have been misread.`;
+  return { cause: [doubt, ...faults.map(describeCodeFault)].join("\n") };
+}
+
+function dialectOf(path: string, language: Language): Dialect {
+  return extname(path) === ".ts" ? "typescript" : language;
 }
 
 /** With the headers and modules that it takes code from. */

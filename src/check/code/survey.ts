@@ -10,8 +10,8 @@ export interface Capture {
   kind: string;
   /** Of a function or a call, without its class or namespace. */
   name: string | undefined;
-  /** The file and line, for a message. */
-  place: string;
+  file: string;
+  line: number;
   start: number;
   end: number;
 }
@@ -54,8 +54,8 @@ function capturesIn({ captures }: QueryMatch, file: string): Capture[] {
 }
 
 function capture(kind: string, node: Node, file: string): Capture {
-  const place = `${file}:${node.startPosition.row + 1}`;
-  return { kind, name: undefined, place, start: node.startIndex, end: node.endIndex };
+  const line = node.startPosition.row + 1;
+  return { kind, name: undefined, file, line, start: node.startIndex, end: node.endIndex };
 }
 
 function withoutSpared(captures: Capture[]): Capture[] {
