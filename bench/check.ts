@@ -47,11 +47,11 @@ async function reportFreshGames(path: string): Promise<void> {
   if ("cause" in program) throw new Error(`${path}: ${program.cause}\n${program.log}`);
   const start = performance.now();
   for (let count = 0; count < FRESH_GAMES; count++) {
-    const game = await program.start();
+    const game = await program[0].start(count);
     await game.type("1");
   }
   const time = (performance.now() - start) / 1000;
-  await program.close();
+  await program[0].close();
   report(`check: seconds for 1,000 fresh games of ${basename(path)}`, time);
 }
 

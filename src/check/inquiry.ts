@@ -11,7 +11,7 @@ import { type Controls, scout } from "./playing/scout.ts";
 import { Lexicon } from "./reading/lexicon.ts";
 import { readRuns } from "./reading/reader.ts";
 import type { Run, Turn } from "./reading/turn.ts";
-import type { Startable } from "./running/run.ts";
+import type { Runner } from "./running/run.ts";
 
 const MAX_BATCHES = 5;
 
@@ -22,7 +22,7 @@ export class Inquiry {
   private probes: Run[] = [];
 
   private constructor(
-    private readonly program: Startable,
+    private readonly program: Runner,
     private readonly conversation: Conversation,
     private readonly controls: Controls,
     private readonly opening: Turn,
@@ -32,7 +32,7 @@ export class Inquiry {
   }
 
   /** Finds how the program is played, or else why it cannot be. */
-  static async open(program: Startable, assignment?: Assignment): Promise<Inquiry | Ruling> {
+  static async open(program: Runner, assignment?: Assignment): Promise<Inquiry | Ruling> {
     const conversation = new Conversation(program, new Lexicon(assignment));
     const search = await scout(conversation);
     conversation.forgive();
@@ -52,7 +52,7 @@ export class Inquiry {
   /** Plays batches for as long as more could change one of these rulings. */
   async play(checks: ((evidence: Evidence) => Ruling)[]) {
     for (let batches = 1; ; batches++) {
-      this.plain.push(...(await this.examiner.batch(this.program.isHosted)));
+      this.plain.push(...(await this.examiner.batch(this.program.isSeeded)));
       const { evidence } = this;
       const rulings = checks.map((check) => check(evidence));
       const canGoOn = batches < MAX_BATCHES && !this.conversation.isSpent;

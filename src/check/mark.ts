@@ -16,7 +16,7 @@ import { explained, runs } from "./judging/runs.ts";
 import { asksForScore, score } from "./judging/score.ts";
 import { wording } from "./judging/wording.ts";
 import { openProgram } from "./running/open.ts";
-import type { Startable } from "./running/run.ts";
+import type { Runner } from "./running/run.ts";
 
 const CHECKS = { runs, wording, input, results, score, flow, random };
 
@@ -106,11 +106,11 @@ async function openAndMark(submission: Submission, marking: Marking): Promise<Ma
     const ruling = program.isFault ? fail(program.cause) : unknown(program.cause);
     return unplayed({ ...ruling, transcript: program.log }, checks);
   }
-  const play = (each: Startable) => mark(each, assignment, checks).finally(() => each.close());
-  let marked = await play(program);
-  for (const version of program.versions ?? []) {
+  const play = (each: Runner) => mark(each, assignment, checks).finally(() => each.close());
+  let marked = await play(program[0]);
+  for (const version of program.slice(1)) {
     if (marked.checks.every(({ status }) => status !== "fail")) break;
-    marked = doubted(marked, await play(version.program), version.name);
+    marked = doubted(marked, await play(version), "another file");
   }
   return marked;
 }
@@ -126,7 +126,7 @@ function doubted(marked: Marked, other: Marked, name: string): Marked {
 }
 
 export async function mark(
-  program: Startable,
+  program: Runner,
   assignment: Assignment | undefined,
   asked: CheckName[],
 ): Promise<Marked> {
@@ -139,7 +139,7 @@ export async function mark(
   const checks: Check[] = [];
   for (const [i, name] of names.entries()) {
     const ruling = explained(rulings[i] as Ruling, evidence);
-    const doubt = program.isHosted ? undefined : await onTerminal(name, ruling, evidence, inquiry);
+    const doubt = program.isSeeded ? undefined : await onTerminal(name, ruling, evidence, inquiry);
     checks.push(checkOf(name, doubt ?? ruling));
   }
   return { found: describeGame(evidence), checks };

@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { Allowance } from "../../src/check/running/limits.ts";
+import { TimeBudget } from "../../src/check/running/limits.ts";
 import { openProgram } from "../../src/check/running/open.ts";
-import type { Startable } from "../../src/check/running/run.ts";
+import type { Runner } from "../../src/check/running/run.ts";
 import { visible } from "../../src/check/running/visible.ts";
 import { parseCommand } from "../../src/programs/launch.ts";
 
@@ -25,13 +25,13 @@ function folderOf(files: Files): string {
 
 const attempt = (files: Files) => openProgram({ name: "student", path: folderOf(files) }, {});
 
-function started(program: Awaited<ReturnType<typeof openProgram>>): Startable {
+function started(program: Awaited<ReturnType<typeof openProgram>>): Runner {
   if ("cause" in program) throw new Error(`${program.cause}\n${program.log}`);
-  return program;
+  return program[0];
 }
 
-async function play(program: Startable, answers: string[]) {
-  const game = await program.start();
+async function play(program: Runner, answers: string[], seed = 1) {
+  const game = await program.start(seed);
   let reply = game.opening;
   for (const answer of answers) reply = await game.type(answer);
   await game.end();
@@ -46,9 +46,9 @@ async function playOnce(files: Files, ...answers: string[]) {
 
 /** Work counts fourfold, so that a hang is found in a second. */
 function hasten(): void {
-  const { spend } = Allowance.prototype;
-  const spy = vi.spyOn(Allowance.prototype, "spend");
-  spy.mockImplementation(function (this: Allowance, use, milliseconds) {
+  const { spend } = TimeBudget.prototype;
+  const spy = vi.spyOn(TimeBudget.prototype, "spend");
+  spy.mockImplementation(function (this: TimeBudget, use, milliseconds) {
     spend.call(this, use, 4 * milliseconds);
   });
   onTestFinished(() => spy.mockRestore());
@@ -56,7 +56,7 @@ function hasten(): void {
 
 /** One program, whose first answer chooses what it does, so that it is compiled once. */
 function behaves(open: () => ReturnType<typeof openProgram>, rows: Row[]): void {
-  let opened: Promise<Startable> | undefined;
+  let opened: Promise<Runner> | undefined;
   afterAll(async () => (await opened)?.close());
   test.each(rows)("%s", async (_, answers, stop, output, log = "") => {
     opened ??= open().then(started);
@@ -228,7 +228,7 @@ describe("Python", () => {
     const source = "import random\nn = random.random()\nrandom.seed(1)\ninput(n)";
     const program = started(await attempt({ "game.py": source }));
     const draws = new Set<string>();
-    for (let game = 0; game < 250; game++) draws.add((await play(program, [])).output);
+    for (let game = 0; game < 250; game++) draws.add((await play(program, [], game)).output);
     await program.close();
     expect(draws.size).toBe(250);
   });
@@ -285,7 +285,7 @@ describe.skipIf(process.platform === "win32")("C and C++", () => {
   test("C++ has its streams, and another clock even for its globals", async () => {
     const program = started(await attempt({ "game.cpp": CPP }));
     const crash = await play(program, ["4 more"]);
-    const [first, second] = [await play(program, ["0"]), await play(program, ["0"])];
+    const [first, second] = [await play(program, ["0"]), await play(program, ["0"], 2)];
     await program.close();
     expect(crash).toEqual({ stop: "crashed", output: "5 more", log: "Uncaught exception: oops" });
     expect(first.output).not.toBe(second.output);
@@ -316,12 +316,12 @@ describe("a folder of several programs", () => {
   });
 });
 
-test("the allowance tells a slow turn from a program that has had all its time", () => {
-  const allowance = new Allowance();
+test("the budget tells a slow turn from a program that has had all its time", () => {
+  const budget = new TimeBudget(15_000);
   const turn = (use: "work" | "pause", milliseconds: number) => {
-    allowance.beginTurn();
-    allowance.spend(use, milliseconds);
-    return allowance.overrun;
+    budget.beginTurn();
+    budget.spend(use, milliseconds);
+    return budget.overrun;
   };
   expect([turn("work", 3000), turn("pause", 10_000)]).toEqual([undefined, undefined]);
   expect([turn("work", 5000), turn("pause", 42_000)]).toEqual(["hung", "hung"]);

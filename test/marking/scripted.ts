@@ -14,7 +14,7 @@ export function scripted(program, seed = 1) {
   const random = createRandom(seed);
   const randomInt = (from, to) =>
     to === undefined ? random.nextInt(from) : from + random.nextInt(to - from);
-  return { isHosted: true, start: () => startOf(program, randomInt), close: async () => {} };
+  return { isSeeded: true, start: () => startOf(program, randomInt), close: async () => {} };
 }
 
 async function startOf(program, randomInt) {

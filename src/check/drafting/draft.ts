@@ -11,12 +11,12 @@ import { lengthOf, rulesKept } from "../judging/observed.ts";
 import { results } from "../judging/results.ts";
 import { runs } from "../judging/runs.ts";
 import type { Turn } from "../reading/turn.ts";
-import type { Startable } from "../running/run.ts";
+import type { Runner } from "../running/run.ts";
 import { messagesOf } from "./messages.ts";
 
 const OUTSIDE = ["{below}", "{above}"];
 
-export async function draft(program: Startable): Promise<Assignment> {
+export async function draft(program: Runner): Promise<Assignment> {
   const inquiry = await Inquiry.open(program);
   if (!(inquiry instanceof Inquiry)) refuseAnswer(inquiry);
   const { evidence, rulings } = await inquiry.play([runs, results, rareLines]);

@@ -3,7 +3,7 @@
 import type { Lexicon } from "../reading/lexicon.ts";
 import { type Prompt, Prompts } from "../reading/prompts.ts";
 import { type Answer, moveTyped, type Run, type Turn } from "../reading/turn.ts";
-import type { Reply, Running, Startable } from "../running/run.ts";
+import type { Reply, Runner, Running } from "../running/run.ts";
 import { type Intent, Trials } from "./trials.ts";
 
 /**
@@ -31,7 +31,7 @@ export class Conversation {
   private readonly endings = new Map<Turn["stop"], number>();
 
   constructor(
-    private readonly program: Startable,
+    private readonly program: Runner,
     readonly lexicon: Lexicon,
   ) {
     this.prompts = new Prompts(lexicon);
@@ -57,7 +57,7 @@ export class Conversation {
   async play(tactic: Tactic): Promise<Run> {
     while (true) {
       const { failures } = this.trials;
-      const running = await this.program.start();
+      const running = await this.program.start(Math.floor(Math.random() * 2 ** 32));
       const run = await this.converse(running, tactic).finally(() => running.end());
       const { stop } = run.at(-1) as Turn;
       this.endings.set(stop, (this.endings.get(stop) ?? 0) + 1);

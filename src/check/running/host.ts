@@ -1,35 +1,34 @@
-// Our end of the line to a host: a process that runs one program again and again, on plain pipes.
+// Our end of the pipes to a host: a process that runs one program again and again.
 //
 // We send it lines:
-//   start MS        Begin a game, with the clock at MS since 1970.
+//   start MS        Begin a game. MS is the time since 1970, and also seeds every source of entropy.
 //   type MS TEXT    Move the clock on by MS, and answer with TEXT.
 //   end             Abandon the game that is waiting.
 //
-// It passes on what the program prints, and among that puts marks, "\0rps:KIND DETAIL\0":
+// It passes on what the program prints, and among that puts messages, "\0rps:KIND DETAIL\0":
 //   ready           For `start`. A host that cannot make a clean start exits instead.
-//   cpu MS          The processor time used since the last such mark, at each beat.
+//   cpu MS          A heartbeat, with the processor time used since the last one.
 //   waiting, exited, crashed, too-deep, unfit
 //                   How the program stands, with the log as the detail.
 
 import type { Launch } from "../../programs/launch.ts";
 import { type Child, killGroup, startOnPipes } from "../../programs/processes.ts";
-import { environmentOf } from "./environment.ts";
-import { type Allowance, MAX_OUTPUT } from "./limits.ts";
+import { MAX_OUTPUT, type TimeBudget } from "./limits.ts";
 import type { Reply, Stop } from "./run.ts";
 import { visible } from "./visible.ts";
 
-const MARK = /\0rps:([a-z-]+) ([^\0]*)\0/;
-const BEAT_MS = 250;
-/** A beat with less work than this was spent asleep: even a crowded machine gives more. */
+const MESSAGE = /\0rps:([a-z-]+) ([^\0]*)\0/;
+const HEARTBEAT_MS = 250;
+/** A heartbeat with less work than this was spent asleep: even a crowded machine gives more. */
 const ASLEEP_MS = 3;
-/** By the wall clock, for a host that has stopped beating. */
+/** By the wall clock, for a host that sends no heartbeat. */
 const BACKSTOP_MS = 90_000;
 
 export class Host {
   /** Settles when the process has gone. */
   readonly closed: Promise<void>;
   private readonly child: Child;
-  /** What has come since the last mark, and what came before that in this turn. */
+  /** What has come since the last message, and what came before that in this turn. */
   private unread = "";
   private printed = "";
   private errors = "";
@@ -40,9 +39,9 @@ export class Host {
 
   constructor(
     launch: Launch,
-    private readonly allowance: Allowance,
+    private readonly budget: TimeBudget,
   ) {
-    this.child = startOnPipes({ ...launch, env: environmentOf(launch) });
+    this.child = startOnPipes(launch);
     this.child.stdout.setEncoding("utf8").on("data", (text) => this.receive(text));
     this.child.stderr.setEncoding("utf8").on("data", (text) => this.log(text));
     this.child.on("error", (error) => this.log(error.message));
@@ -68,7 +67,7 @@ export class Host {
   /** Sends a line, and waits for the program to stop. */
   async ask(line: string): Promise<Reply> {
     if (this.lastStop) return { output: "", ...this.lastStop };
-    this.allowance.beginTurn();
+    this.budget.beginTurn();
     this.printed = "";
     this.tell(line);
     const backstop = setTimeout(() => this.cutShort("hung"), BACKSTOP_MS);
@@ -91,14 +90,14 @@ export class Host {
   private receive(text: string): void {
     if (this.lastStop) return;
     this.unread += text;
-    for (let mark = MARK.exec(this.unread); mark; mark = MARK.exec(this.unread)) {
-      const [whole, kind = "", detail = ""] = mark;
-      this.printed += this.unread.slice(0, mark.index);
-      this.unread = this.unread.slice(mark.index + whole.length);
+    for (let message = MESSAGE.exec(this.unread); message; message = MESSAGE.exec(this.unread)) {
+      const [whole, kind = "", detail = ""] = message;
+      this.printed += this.unread.slice(0, message.index);
+      this.unread = this.unread.slice(message.index + whole.length);
       if (this.printed.length > MAX_OUTPUT) break;
-      this.noteMark(kind, detail);
+      this.noteMessage(kind, detail);
     }
-    // Only what may be the start of a mark need be searched again.
+    // Only what may be the start of a message need be searched again.
     if (!this.unread.includes("\0")) this.takeUnread();
     if (this.printed.length + this.unread.length > MAX_OUTPUT) this.cutShort("flooded");
   }
@@ -108,9 +107,9 @@ export class Host {
     this.unread = "";
   }
 
-  private noteMark(kind: string, detail: string): void {
+  private noteMessage(kind: string, detail: string): void {
     if (kind === "cpu") {
-      this.noteBeat(Number(detail));
+      this.noteHeartbeat(Number(detail));
     } else if (kind === "ready") {
       this.isReady = true;
       this.errors = "";
@@ -120,11 +119,11 @@ export class Host {
     }
   }
 
-  private noteBeat(work: number): void {
-    this.allowance.spend("work", work);
+  private noteHeartbeat(work: number): void {
+    this.budget.spend("work", work);
     if (!this.onReply) return;
-    if (work < ASLEEP_MS) this.allowance.spend("pause", BEAT_MS);
-    const { overrun } = this.allowance;
+    if (work < ASLEEP_MS) this.budget.spend("pause", HEARTBEAT_MS);
+    const { overrun } = this.budget;
     if (overrun) this.cutShort(overrun);
   }
 

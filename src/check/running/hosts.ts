@@ -6,10 +6,16 @@ import { dirname } from "node:path";
 import { privateFolder } from "../../programs/copy.ts";
 import { noFault } from "../../programs/languages/compiler.ts";
 import { javac, QUICK_JVM } from "../../programs/languages/javac.ts";
-import type { Launch } from "../../programs/launch.ts";
 import type { Built, Language, StartFailure } from "../../programs/program.ts";
+import { type Workspace, withArguments } from "./workspace.ts";
 
-const JAVA_FLAGS = [...QUICK_JVM, "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true"];
+export const JAVA_FLAGS = [...QUICK_JVM, "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true"];
+/** Every object gets the same identity hash, so a HashMap of enums always has the same order. */
+const FIXED_HASHES = [
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  "-XX:+UnlockExperimentalVMOptions",
+  "-XX:hashCode=2",
+];
 
 let javaHost: Promise<string | StartFailure> | undefined;
 
@@ -19,15 +25,24 @@ export function prepareHost(language: Language): void {
   if (language === "java") compiledJavaHost().catch(() => {});
 }
 
-export async function hostFor(built: Built): Promise<Launch | StartFailure> {
-  const { language, file, main, cwd, classes = "" } = built;
-  const launch = (...args: string[]) => ({ file, args, cwd });
-  if (language === "python") return launch(hostFile("python/rps_games.py"), main);
-  if (language === "javascript") return launch(hostFile("javascript/games.cjs"), main);
-  if (language !== "java") return launch();
+export async function withHost(
+  built: Built,
+  workspace: Workspace,
+): Promise<Workspace | StartFailure> {
+  const { language, main, classes = "" } = built;
+  if (language === "python") {
+    const args = [hostFile("python/rps_games.py"), main];
+    return withArguments(workspace, args, { PYTHONHASHSEED: "0" });
+  }
+  if (language === "javascript") {
+    return withArguments(workspace, [hostFile("javascript/games.cjs"), main]);
+  }
+  // The host for C and C++ is linked into the program.
+  if (language !== "java") return workspace;
   const host = await compiledJavaHost();
   if (typeof host !== "string") return host;
-  return launch(...JAVA_FLAGS, "-cp", host, "rpshost.Games", classes, main);
+  const args = [...JAVA_FLAGS, ...FIXED_HASHES, "-cp", host, "rpshost.Games", classes, main];
+  return withArguments(workspace, args);
 }
 
 /** The build puts the hosts in one place, which package.json names. */

@@ -5,20 +5,28 @@ import type { Stop } from "./run.ts";
 /** Characters printed in reply to one answer. */
 export const MAX_OUTPUT = 100_000;
 
+/** A program has hung if it computes for this long in one turn. */
 const TURN_WORK_MS = 4000;
-const TURN_PAUSE_MS = 15_000;
 const TOTAL_MS = 60_000;
 /** By the wall clock, for a program that escapes the other measures. */
 const BACKSTOP_MS = 20 * 60_000;
 
 /** The time that one program has used, over all its starts. */
-export class Allowance {
+export class TimeBudget {
   private readonly deadline = Date.now() + BACKSTOP_MS;
   private total = 0;
   private turn = { work: 0, pause: 0 };
 
+  /** A program has also hung if it sleeps for `maxPause` milliseconds. */
+  constructor(private readonly maxPause: number) {}
+
   beginTurn(): void {
     this.turn = { work: 0, pause: 0 };
+  }
+
+  /** Call when the program prints. A slow animation is many short pauses, and no hang. */
+  endPause(): void {
+    this.turn.pause = 0;
   }
 
   spend(use: "work" | "pause", milliseconds: number): void {
@@ -32,7 +40,7 @@ export class Allowance {
 
   /** Why this turn must be cut short, if it must. */
   get overrun(): Stop | undefined {
-    if (this.turn.work > TURN_WORK_MS || this.turn.pause > TURN_PAUSE_MS) return "hung";
+    if (this.turn.work > TURN_WORK_MS || this.turn.pause > this.maxPause) return "hung";
     return this.isSpent ? "out-of-time" : undefined;
   }
 }

@@ -1,72 +1,79 @@
 // From a submission to the one program in it that is the game.
 
-import { readFileSync } from "node:fs";
-import { build } from "../../programs/build.ts";
+import { type BuildOptions, build } from "../../programs/build.ts";
 import { noFault } from "../../programs/languages/compiler.ts";
 import type { Built, StartFailure, Submission } from "../../programs/program.ts";
-import { rememberFolder } from "./folder.ts";
 import { Hosted } from "./hosted.ts";
-import { hostFor, prepareHost } from "./hosts.ts";
+import { prepareHost, withHost } from "./hosts.ts";
 import { HAS_NATIVE_HOST, nativeFlags } from "./native-flags.ts";
-import type { Startable } from "./run.ts";
+import { withNoHost } from "./no-host.ts";
+import type { Reply, Runner } from "./run.ts";
 import { onTerminal } from "./unhosted.ts";
+import { commandWorkspace, privateWorkspace } from "./workspace.ts";
 
-/** Ways in which Python reads the keyboard without `sys.stdin`. */
-const PAST_THE_HOST =
-  /^\s*(import|from)\s.*\b(curses|select|prompt_toolkit|questionary)\b|\bos\.read\(|\bopen\(0|\/dev\/tty/m;
+/** The game, and then any other versions that the student left, which open in the same words. */
+export type Versions = [game: Runner, ...others: Runner[]];
 
+type Original = { path: string } & BuildOptions;
+
+/** A program that asks for input. */
 interface Asker {
   name: string;
-  program: Startable;
+  runner: Runner;
   question: string;
 }
 
-/** The game. A student may also have left other versions of it, which open in the same words. */
-type Opened = Startable & { versions?: Asker[] };
-
 export async function openProgram(
   submission: Submission,
-  options: { python?: string | undefined },
-): Promise<Opened | StartFailure> {
+  { python }: { python?: string | undefined },
+): Promise<Versions | StartFailure> {
   if ("noProgram" in submission) return noFault(submission.noProgram);
-  // A command runs where the teacher typed it, and that folder is not ours to put back.
-  if ("launch" in submission) return onTerminal(submission.launch, () => {});
-  const candidates = await build(submission, { ...options, nativeFlags, onBuild: prepareHost });
+  if ("launch" in submission) return alone(await onTerminal(commandWorkspace(submission.launch)));
+  const original = { path: submission.path, python };
+  const candidates = await build(original, { python, nativeFlags, onBuild: prepareHost });
   if (!Array.isArray(candidates)) return candidates;
-  const askers = candidates.length > 1 ? await askersAmong(candidates) : [];
-  const [game, ...versions] = askers;
-  if (!game) return open(candidates[0] as Built);
-  const rivals = versions.filter((other) => !isSameGame(game, other));
-  if (rivals.length === 0) return Object.assign(game.program, { versions });
+  const [game, ...others] = candidates.length > 1 ? await askersAmong(candidates, original) : [];
+  if (!game) return alone(await open(candidates[0] as Built, original));
+  const rivals = others.filter((other) => !isSameGame(game, other));
+  if (rivals.length === 0) return [game.runner, ...others.map(({ runner }) => runner)];
   const names = [game, ...rivals].map(({ name }) => name).join(", ");
   return noFault(`More than one program asks for input, so the game is not clear: ${names}.`);
 }
 
-async function open(built: Built): Promise<Startable | StartFailure> {
-  const { file, main, cwd } = built;
-  const restoreFolder = rememberFolder(cwd);
-  if (needsTerminal(built))
-    return onTerminal({ file, args: main ? [main] : [], cwd }, restoreFolder);
-  const launch = await hostFor(built);
-  return "cause" in launch ? launch : new Hosted(launch, restoreFolder);
+function alone(opened: Runner | StartFailure): Versions | StartFailure {
+  return "cause" in opened ? opened : [opened];
 }
 
-function needsTerminal({ language, main }: Built): boolean {
-  if (language === "python") return PAST_THE_HOST.test(readFileSync(main, "utf8"));
-  return (language === "c" || language === "c++") && !HAS_NATIVE_HOST;
+async function open(built: Built, original: Original): Promise<Runner | StartFailure> {
+  const workspace = privateWorkspace(built);
+  const isNative = built.language === "c" || built.language === "c++";
+  if (isNative && !HAS_NATIVE_HOST) return onTerminal(workspace);
+  const hosted = await withHost(built, workspace);
+  if ("cause" in hosted) return hosted;
+  return new Hosted(hosted, async () => {
+    const plain = await withNoHost(built, workspace, original);
+    const runner = plain && (await onTerminal(plain));
+    return runner && "start" in runner ? runner : undefined;
+  });
 }
 
-async function askersAmong(candidates: Built[]): Promise<Asker[]> {
+async function askersAmong(candidates: Built[], original: Original): Promise<Asker[]> {
   const askers: Asker[] = [];
   for (const built of candidates) {
-    const program = await open(built);
-    if ("cause" in program) continue;
-    const { opening } = await program.start();
-    await program.close();
-    if (opening.stop !== "waiting") continue;
-    askers.push({ name: built.name, program, question: opening.output.trim() });
+    const runner = await open(built, original);
+    if ("cause" in runner) continue;
+    const { stop, output } = await openingOf(runner);
+    if (stop === "waiting") askers.push({ name: built.name, runner, question: output.trim() });
   }
   return askers;
+}
+
+/** A crash may be the host's doing, so then the program is tried without it. */
+async function openingOf(runner: Runner): Promise<Reply> {
+  const { opening } = await runner.start(0);
+  await runner.close();
+  const unhosted = opening.stop === "crashed" && (await runner.withoutHost());
+  return unhosted ? openingOf(unhosted) : opening;
 }
 
 /** A second copy opens with the same words, and a launcher with a banner before them. */

@@ -4,11 +4,8 @@ import { readSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import type { IPty } from "@lydell/node-pty";
 import type { Launch } from "../../programs/launch.ts";
-import { HAS_GROUPS, killGroup, startOnTerminal } from "../../programs/processes.ts";
-import { environmentOf } from "./environment.ts";
+import { HAS_GROUPS, killGroup, type Pty, startOnTerminal } from "../../programs/processes.ts";
 import { MAX_OUTPUT } from "./limits.ts";
-
-export type Pty = typeof import("@lydell/node-pty");
 
 /** What node-pty's terminals have, beyond its declared types. */
 type UnixPty = IPty & { fd: number; on(event: "end", listener: () => void): void };
@@ -27,9 +24,8 @@ export class PseudoTerminal {
   private wake = () => {};
 
   constructor(pty: Pty, launch: Launch) {
-    const env = environmentOf(launch);
     const options = { name: "xterm", cols: COLUMNS, encoding: null };
-    this.pty = startOnTerminal(pty, { ...launch, env }, options) as UnixPty;
+    this.pty = startOnTerminal(pty, launch, options) as UnixPty;
     this.pty.onData((bytes) => this.receive(bytes));
     // Node takes a terminal that has hung up for an empty one, and would lose the last words.
     this.pty.on("end", () => this.drain());

@@ -24,13 +24,22 @@ export interface Running {
   end(): Promise<void>;
 }
 
-export interface Startable {
+export interface Runner {
+  /** Whether the same seed and answers always give the same replies. */
+  isSeeded: boolean;
+  /** The seed is from 0 to 2^32 - 1. Ends any run in progress, and nothing of it carries over. */
+  start(seed: number): Promise<Running>;
   /**
-   * A host says when it waits, and gives each start another clock. Otherwise it is on a terminal,
-   * where "waiting" is a guess from its silence.
+   * The same program as its student would run it: with no host, and typed on a terminal. Undefined
+   * if it is already run so, if it needs our stand-ins to run at all, or if there is no terminal.
    */
-  isHosted: boolean;
-  /** One run at a time. Nothing carries over from the one before. */
-  start(): Promise<Running>;
+  withoutHost(): Promise<Runner | undefined>;
+  /** Ends its processes, and those of `withoutHost`. It can still be started again. */
   close(): Promise<void>;
+}
+
+/** A run that was over before the program began. */
+export function neverStarted(stop: Stop, log = ""): Running {
+  const opening = { output: "", stop, log };
+  return { opening, type: async () => opening, end: async () => {} };
 }

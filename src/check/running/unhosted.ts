@@ -1,55 +1,64 @@
 // A program on a terminal. Linux says when it waits. Elsewhere, that is a guess from its silence.
 
 import { noFault } from "../../programs/languages/compiler.ts";
-import type { Launch } from "../../programs/launch.ts";
+import type { Pty } from "../../programs/processes.ts";
 import type { StartFailure } from "../../programs/program.ts";
 import { type Activity, activityOf } from "./activity.ts";
-import { Allowance } from "./limits.ts";
-import { neverStarted } from "./never-started.ts";
-import { PseudoTerminal, type Pty } from "./pseudo-terminal.ts";
-import type { Reply, Running, Startable, Stop } from "./run.ts";
+import { ending } from "./ending.ts";
+import { TimeBudget } from "./limits.ts";
+import { PseudoTerminal } from "./pseudo-terminal.ts";
+import { neverStarted, type Reply, type Runner, type Running, type Stop } from "./run.ts";
 import { visible } from "./visible.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** The silence that is taken for waiting, by what the last line is. */
 const SILENCE_MS = { known: 10, unfinished: 500, finished: 1500, none: 5000 };
+/** A program that is known to have a timer running may only be pausing, and gets longer. */
+const TIMER_FACTOR = 4;
 /** A program that hides what is typed is sent Enter after this long. */
 const ECHO_MS = 100;
 const MAX_LOOK_MS = 50;
-/** How interpreters begin their account of a crash. Node's has a line of source and a caret. */
-const CRASH_REPORT =
-  /Traceback \(most recent|Exception in thread|terminate called|^panic: |^thread '.*' .*panicked|^\S+:\d+\n.*\n *\^|^.*(Error|Exception)\b/m;
+/** Far longer than any pause for effect. */
+const MAX_PAUSE_MS = 30_000;
 
-export async function onTerminal(launch: Launch, restoreFolder: () => void) {
+export async function onTerminal(workspace: Workspace): Promise<Runner | StartFailure> {
   // The package is optional, so that the games install where it does not.
   return import("@lydell/node-pty").then(
-    (pty): Startable => new Unhosted(pty, launch, restoreFolder),
-    (error): StartFailure =>
+    (pty) => new Unhosted(pty, workspace),
+    (error) =>
       noFault("It needs a terminal, and the package @lydell/node-pty did not load.", error.message),
   );
 }
 
-class Unhosted implements Startable {
-  readonly isHosted = false;
-  private readonly allowance = new Allowance();
+class Unhosted implements Runner {
+  readonly isSeeded = false;
+  private readonly budget = new TimeBudget(MAX_PAUSE_MS);
   /** The last lines at which it has waited before. */
   private readonly prompts = new Set<string>();
   private terminal: PseudoTerminal | undefined;
 
   constructor(
     private readonly pty: Pty,
-    private readonly launch: Launch,
-    private readonly restoreFolder: () => void,
+    private readonly workspace: Workspace,
   ) {}
 
   async start(): Promise<Running> {
+    const { launch, reset, tidy } = this.workspace;
     await this.close();
-    if (this.allowance.isSpent) return neverStarted("out-of-time");
-    this.restoreFolder();
-    const terminal = new PseudoTerminal(this.pty, this.launch);
+    if (this.budget.isSpent) return neverStarted("out-of-time");
+    reset();
+    const terminal = new PseudoTerminal(this.pty, launch);
     this.terminal = terminal;
-    const game = new Game(terminal, this.allowance, this.prompts);
-    const opening = await game.reply();
-    return { opening, type: (answer) => game.type(answer), end: () => terminal.close() };
+    const game = new Game(terminal, this.budget, this.prompts);
+    return {
+      opening: tidy(await game.reply()),
+      type: (answer) => game.type(answer).then(tidy),
+      end: () => terminal.close(),
+    };
+  }
+
+  async withoutHost(): Promise<undefined> {
+    return undefined;
   }
 
   async close(): Promise<void> {
@@ -64,7 +73,7 @@ class Game {
 
   constructor(
     private readonly terminal: PseudoTerminal,
-    private readonly allowance: Allowance,
+    private readonly budget: TimeBudget,
     private readonly prompts: Set<string>,
   ) {}
 
@@ -85,8 +94,10 @@ class Game {
     const stop = await this.until((silence) => this.isWaiting(silence));
     if (stop === "waiting") this.prompts.add(this.lastLine);
     else await this.terminal.close();
-    if (stop !== "exited") return { output: this.output, stop, log: "" };
-    return ending(this.output, this.terminal.exit);
+    const { exit } = this.terminal;
+    return stop === "exited" && exit
+      ? ending(this.output, exit)
+      : { output: this.output, stop, log: "" };
   }
 
   private get output(): string {
@@ -118,13 +129,14 @@ class Game {
     const line = this.lastLine;
     if (line.trim() === "") return silence > SILENCE_MS.none;
     if (this.prompts.has(line)) return state === "watching" || silence > SILENCE_MS.known;
-    return silence > (line.endsWith("\n") ? SILENCE_MS.finished : SILENCE_MS.unfinished);
+    const limit = line.endsWith("\n") ? SILENCE_MS.finished : SILENCE_MS.unfinished;
+    return silence > (state === "watching" ? TIMER_FACTOR * limit : limit);
   }
 
   /** Watches the program until that holds, or until it stops for another reason. */
   private async until(holds: (silence: number) => boolean): Promise<Stop> {
-    const { terminal, allowance } = this;
-    allowance.beginTurn();
+    const { terminal, budget } = this;
+    budget.beginTurn();
     let silence = 0;
     while (true) {
       const [began, { length }] = [performance.now(), terminal.printed];
@@ -132,29 +144,20 @@ class Game {
       const elapsed = performance.now() - began;
       if (!terminal.exit) this.look(elapsed);
       silence = terminal.printed.length === length ? silence + elapsed : 0;
+      if (silence === 0) budget.endPause();
       if (terminal.isFlooded) return "flooded";
       if (terminal.exit) return "exited";
       if (holds(silence)) return "waiting";
-      if (allowance.overrun) return allowance.overrun;
+      if (budget.overrun) return budget.overrun;
     }
   }
 
   private look(elapsed: number): void {
     const activity = activityOf(this.terminal.pid);
     const work = Math.max(activity.work, this.activity.work);
-    this.allowance.spend("work", work - this.activity.work);
-    if (activity.state !== "working") this.allowance.spend("pause", elapsed);
+    this.budget.spend("work", work - this.activity.work);
+    if (activity.state !== "working") this.budget.spend("pause", elapsed);
     if (activity.state === "reading" || activity.state === "watching") this.terminal.drain();
     this.activity = { ...activity, work };
   }
-}
-
-/** An exit code alone says nothing: a C program with `void main` ends with any at all. */
-function ending(output: string, exit: PseudoTerminal["exit"]): Reply {
-  const report = exit?.exitCode || exit?.signal ? output.search(CRASH_REPORT) : -1;
-  if (report < 0 && !exit?.signal) return { output, stop: "exited", log: "" };
-  if (report < 0) return { output, stop: "crashed", log: `Ended by signal ${exit?.signal}` };
-  const log = output.slice(report).trim();
-  const isTooDeep = /RecursionError|StackOverflow|Maximum call stack/.test(log);
-  return { output: output.slice(0, report), stop: isTooDeep ? "too-deep" : "crashed", log };
 }

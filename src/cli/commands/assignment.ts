@@ -22,5 +22,6 @@ async function drafted(name: string, python: string | undefined): Promise<Assign
   requireTools([answer], python);
   const program = await openProgram(answer, { python });
   if ("cause" in program) refuseAnswer({ message: program.cause, transcript: program.log });
-  return draft(program).finally(() => program.close());
+  const [game] = program;
+  return draft(game).finally(() => game.close());
 }

@@ -1,10 +1,10 @@
-"""The host's end of the line that host.ts describes."""
+"""The host's end of the pipes that host.ts describes."""
 
 import os
 import time
 from typing import List, NoReturn
 
-BEAT_SECONDS = 0.25
+HEARTBEAT_SECONDS = 0.25
 BUFFER_SIZE = 8192
 
 # A program may replace these, and so do we.
@@ -12,9 +12,9 @@ halt = os._exit  # pylint: disable=protected-access
 _sleep = time.sleep
 _process_time = time.process_time
 
-# Whatever reads descriptor 0 behind our back finds it empty.
+# Whatever reads descriptor 0 behind our back crashes, and so is run without the host.
 _commands = os.fdopen(os.dup(0), "rb")
-os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+os.dup2(os.open(os.devnull, os.O_WRONLY), 0)
 _output = os.fdopen(os.dup(1), "wb", BUFFER_SIZE)
 
 
@@ -22,7 +22,7 @@ def show(data: bytes) -> None:
     _output.write(data)
 
 
-def mark(kind: str, detail: str = "") -> None:
+def send(kind: str, detail: str = "") -> None:
     text = "\0rps:%s %s\0" % (kind, detail.replace("\0", ""))
     _output.write(text.encode("utf-8", "replace"))
     _output.flush()
@@ -36,10 +36,10 @@ def receive() -> List[bytes]:
     return line[:-1].split(b" ", 2)
 
 
-def beat() -> NoReturn:
+def heartbeat() -> NoReturn:
     reported = _process_time()
     while True:
-        _sleep(BEAT_SECONDS)
+        _sleep(HEARTBEAT_SECONDS)
         used = _process_time()
-        mark("cpu", "%.1f" % ((used - reported) * 1000))
+        send("cpu", "%.1f" % ((used - reported) * 1000))
         reported = used

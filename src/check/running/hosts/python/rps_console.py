@@ -76,6 +76,7 @@ class Console:
 
     def install(self) -> None:
         setattr(os, "system", _system)
+        setattr(os, "get_terminal_size", lambda _file=1: os.terminal_size((80, 24)))
         setattr(getpass, "getpass", lambda prompt="Password: ", stream=None: input(prompt))
         setattr(traceback, "print_exc", lambda *_, **__: None)
         _patch("_tkinter", {"create": _open_window})

@@ -6,7 +6,6 @@ get past a beginner's `except:`. Unlike a fork, this is the same on Windows.
 
 import atexit
 import builtins
-import functools
 import os
 import random
 import signal
@@ -18,20 +17,20 @@ import types
 from contextlib import suppress
 from typing import List, NoReturn, Tuple
 
-from rps_channel import beat, halt, mark, receive
-from rps_clock import clock, install_clock
+from rps_channel import heartbeat, halt, receive, send
+from rps_clock import MILLISECOND, clock, install_clock
 from rps_console import Console, Unfit
+from rps_entropy import entropy
+from rps_modules import FOLDER, SCRIPT, Modules, compiled
+from rps_threads import GameThread, disown_sleepers, install_threads, student_threads
 
-SCRIPT = os.path.abspath(sys.argv[1])
 HOSTS = os.path.dirname(os.path.abspath(__file__))
-FOLDER = os.getcwd()
-OWN_FOLDERS = (os.path.join(FOLDER, ""), os.path.join(os.path.dirname(SCRIPT), ""))
 
 # Room for a game that plays again by calling itself.
 MAX_DEPTH = 10_000
 STACK_BYTES = 16 * 2**20
-# Past this, a new host is cheaper than the memory that they hold.
-MAX_ABANDONED = 100
+# Past this many threads, a new host is cheaper than the memory that they hold.
+MAX_SLEEPING = 100
 TRACEBACK_FRAMES = 5
 
 
@@ -42,31 +41,37 @@ class Host:
         self.console = Console(self.ask)
         self.console.install()
         install_clock()
+        install_threads()
+        entropy.install()
         setattr(os, "_exit", lambda _code: self.abandon())
         # Only the main thread may handle signals, and none will come.
         setattr(signal, "signal", lambda *_: signal.SIG_DFL)
         shared = (builtins, os, random, sys, time)
         self.originals = [(vars(module), dict(vars(module))) for module in shared]
         self.path = [os.path.dirname(SCRIPT)] + sys.path[1:]
-        self.libraries = set(sys.modules)
+        self.modules = Modules()
         # Each one's input is kept, as closing it would wait for the read that never ends.
         self.abandoned: List[object] = []
+        self.sleepers = 0
 
     def serve(self) -> NoReturn:
         while True:
-            if student_threads() or len(self.abandoned) > MAX_ABANDONED:
+            self.sleepers += disown_sleepers()
+            if student_threads() or len(self.abandoned) + self.sleepers > MAX_SLEEPING:
                 halt(0)
             self.reset()
-            mark("ready")
-            clock.set(int(receive()[1]))
-            mark(*play())
+            send("ready")
+            milliseconds = int(receive()[1])
+            clock.now = milliseconds * MILLISECOND
+            entropy.reset(milliseconds)
+            send(*play())
 
     def serve_on_new_thread(self) -> None:
         GameThread(target=self.serve, daemon=False).start()
 
     def ask(self) -> bytes:
         flush()
-        mark("waiting")
+        send("waiting")
         command = receive()
         if command[0] == b"end":
             self.abandon()
@@ -74,7 +79,6 @@ class Host:
         return command[2]
 
     def abandon(self) -> None:
-        mark("exited")
         self.abandoned.append((sys.stdin, sys.__stdin__))
         self.serve_on_new_thread()
         threading.Event().wait()
@@ -84,46 +88,13 @@ class Host:
             for added in names.keys() - original.keys():
                 del names[added]
             names.update(original)
-        self.forget_modules()
+        self.modules.forget()
         os.chdir(FOLDER)
         sys.argv = [SCRIPT]
         sys.path = list(self.path)
         sys.setrecursionlimit(MAX_DEPTH)
-        random.seed()
-        if "numpy.random" in sys.modules:
-            sys.modules["numpy.random"].seed()
         getattr(atexit, "_clear")()
         self.console.reset()
-
-    def forget_modules(self) -> None:
-        """The student's own modules are run anew. Libraries are slow to load, and stay."""
-        for name in sys.modules.keys() - self.libraries:
-            module = sys.modules[name]
-            places = [getattr(module, "__file__", None) or "", *getattr(module, "__path__", [])]
-            if any(is_students(place) for place in places):
-                del sys.modules[name]
-            else:
-                self.libraries.add(name)
-
-
-class GameThread(threading.Thread):
-    """One of ours."""
-
-
-def student_threads() -> List[threading.Thread]:
-    others = set(threading.enumerate()) - {threading.main_thread()}
-    return [thread for thread in others if not isinstance(thread, GameThread)]
-
-
-def is_students(path: str) -> bool:
-    return path.startswith(OWN_FOLDERS) and "site-packages" not in path
-
-
-@functools.lru_cache(maxsize=None)
-def compiled() -> types.CodeType:
-    with open(SCRIPT, "rb") as file:
-        code: types.CodeType = compile(file.read(), SCRIPT, "exec", dont_inherit=True)
-    return code
 
 
 def play() -> Tuple[str, str]:
@@ -143,7 +114,7 @@ def play() -> Tuple[str, str]:
 
 def run(main: types.ModuleType) -> None:
     try:
-        exec(compiled(), vars(main))
+        exec(compiled(SCRIPT), vars(main))
     except SystemExit as farewell:
         if not isinstance(farewell.code, (int, type(None))):
             print(farewell.code, file=sys.stderr)
@@ -179,16 +150,16 @@ def is_misencoded(error: BaseException) -> bool:
 
 def trace(error: BaseException) -> str:
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if not frame.filename.startswith(HOSTS)]
+    theirs = [frame for frame in frames if not frame.filename.startswith((HOSTS, "<frozen"))]
     lines = traceback.format_list(theirs[-TRACEBACK_FRAMES:])
     lines += traceback.format_exception_only(type(error), error)
-    return "".join(lines).replace(OWN_FOLDERS[0], "")
+    return "".join(lines)
 
 
 if __name__ == "__main__":
     threading.stack_size(STACK_BYTES)
     Host().serve_on_new_thread()
     try:
-        beat()
+        heartbeat()
     finally:
         halt(0)

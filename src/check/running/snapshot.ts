@@ -14,11 +14,11 @@ import { join } from "node:path";
 /** A larger folder would take longer to look through than a game takes to play. */
 const MAX_ENTRIES = 200;
 
-/** Notes what a folder holds. What it returns puts that back. */
-export function rememberFolder(folder: string): () => void {
+/** Notes what a folder holds. Returns a function that puts that back. */
+export function snapshot(folder: string): () => void {
   const paths = pathsIn(folder);
   if (paths.length > MAX_ENTRIES) return () => {};
-  const entries = new Map(paths.map((path) => [path, rememberEntry(path)]));
+  const entries = new Map(paths.map((path) => [path, snapshotEntry(path)]));
   return () => {
     try {
       const added = pathsIn(folder).filter((path) => !entries.has(path));
@@ -38,7 +38,7 @@ function pathsIn(folder: string): string[] {
   });
 }
 
-function rememberEntry(path: string): () => void {
+function snapshotEntry(path: string): () => void {
   if (statSync(path).isDirectory()) return () => mkdirSync(path, { recursive: true });
   const content = readFileSync(path);
   let stamp = stampOf(path);
