@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { builtIn } from "../bots/index.ts";
 import { duplicate } from "../programs/copy.ts";
-import { anchored, type Launch } from "../programs/launch.ts";
+import { type Launch, withAbsolutePaths } from "../programs/launch.ts";
 import { keyedRandom } from "./draws.ts";
 import type { Entrant } from "./entrants/entrant.ts";
 import type { Outsider } from "./entrants/outsider.ts";
@@ -59,5 +59,5 @@ export async function seatAndPlay({
 function movedTo(folder: string, { launch, copy, isHosted }: Outsider): Launch {
   const isCommand = !isHosted && launch.cwd === undefined;
   const cwd = copy ? duplicate(copy, folder) : folder;
-  return { ...(isCommand ? anchored(launch) : launch), cwd };
+  return { ...(isCommand ? withAbsolutePaths(launch) : launch), cwd };
 }

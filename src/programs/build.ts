@@ -4,12 +4,13 @@ import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { Refusal } from "../core/refusal.ts";
 import { type Candidate, candidatesIn, loneCandidate, seemsToAsk } from "./candidates.ts";
-import { copyOf, linkPackages, privateFolder } from "./copy.ts";
-import { isFolder, isWithin, lineage } from "./folders.ts";
+import { copyOf, linkPackages, privateFolder, withoutTempPaths } from "./copy.ts";
+import { ancestors, isFolder, isWithin } from "./folders.ts";
 import { noFault } from "./languages/compiler.ts";
 import { TOOLCHAINS } from "./languages/index.ts";
 import type { BuildOptions, Parts } from "./languages/toolchain.ts";
 import { neededFiles } from "./needed-files.ts";
+import { startParsers } from "./parsers.ts";
 import type { Built, Copy, StartFailure } from "./program.ts";
 import { EXTENSIONS, quotedIn, sourcesOf } from "./sources.ts";
 
@@ -22,6 +23,7 @@ export async function build(
   submission: { path: string },
   options: BuildOptions = {},
 ): Promise<Built[] | StartFailure> {
+  await startParsers();
   const path = resolve(submission.path);
   const [likeliest, ...others] = candidatesIn(sourcesOf(path));
   if (!likeliest) return noFault(`No program was found (${EXTENSIONS}).`);
@@ -45,7 +47,8 @@ export async function buildCandidate(
 ): Promise<Built[] | StartFailure> {
   const result = await buildOne(path, candidate, options).catch(asFailure);
   if (Array.isArray(result)) return result;
-  return { ...result, log: result.log.trim().split(/\r?\n/, LOG_LINES).join("\n") };
+  const lines = withoutTempPaths(result.log).trim().split(/\r?\n/, LOG_LINES);
+  return { ...result, log: lines.join("\n") };
 }
 
 /** A source file with the neighbours that it imports or mentions. Nothing is built. */
@@ -65,8 +68,8 @@ async function buildOne(path: string, candidate: Candidate, options: BuildOption
   const root = placeOf(home);
   const copies = parts.map((part) => ({ ...part, path: placeOf(part.path) })) as Parts;
   if (language === "javascript") linkPackages(parts, root);
-  const workplace = { ...options, root, output: privateFolder() };
-  const entries = await TOOLCHAINS[language].build(copies, workplace);
+  const folders = { ...options, root, output: privateFolder() };
+  const entries = await TOOLCHAINS[language].build(copies, folders);
   if (!Array.isArray(entries)) return entries;
   if (entries.length === 0)
     return noFault("No main method was found, so the program cannot be started.");
@@ -75,11 +78,11 @@ async function buildOne(path: string, candidate: Candidate, options: BuildOption
   return entries.map((entry): Built => ({ language, name, top, cwd, ...entry }));
 }
 
-/** Some editors start a program beside its source, and some at the project's top. Its data tell. */
+/** Editors start a program in different folders. Picks the one where most files it names exist. */
 function workingFolder(parts: Parts, root: string): string {
   const names = parts.flatMap(quotedIn);
   const hits = (folder: string) => names.filter((name) => existsSync(join(folder, name))).length;
-  const folders = lineage(dirname(parts[0].path)).filter((folder) => isWithin(root, folder));
+  const folders = ancestors(dirname(parts[0].path)).filter((folder) => isWithin(root, folder));
   return folders.toSorted((a, b) => hits(b) - hits(a))[0] as string;
 }
 

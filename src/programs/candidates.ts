@@ -12,6 +12,7 @@ export interface Candidate {
   parts: Parts;
 }
 
+/** Matches a way to read the keyboard, in any of the languages. */
 const INPUT =
   /\b(input\s*\(|stdin|System\.(in|console)|readl(ine|n)|prompt|cin\b|scanf|f?gets|_?getch|getpass)/i;
 const GAME = /\b(rock|scissors|guess)/i;
@@ -34,20 +35,27 @@ export function loneCandidate(file: string): Candidate | undefined {
   return byLanguage([file])[0];
 }
 
-/** Whether a folder is one student's, though it has several `entries`, which a class's would be. */
+/** Whether a folder's `entries` make up one student's project, and not a class's submissions. */
 export function isOneProject(folder: string, entries: string[]): boolean {
   if (entries.some((path) => basename(path) === "src")) return true;
   const sources = sourcesOf(folder).map((path) => resolve(path));
   const programs = byLanguage(sources).flatMap(programsIn);
-  const [game, rival] = programs.filter((program) => !isStock(program));
+  const [game, rival] = programs.filter(
+    (program) => !isTemplate(program) && !isPartOfAny(program, programs),
+  );
   if (entries.length < 2 || !game || rival) return false;
   const used = programs.flatMap(({ parts }) => parts.map(({ path }) => path));
   const isAtTop = dirname(game.parts[0].path) === resolve(folder);
   return isAtTop && sources.every((path) => used.includes(path));
 }
 
-/** An editor's "Hello, world". */
-function isStock(program: Candidate): boolean {
+/** Whether another program uses it. Two that use each other are equals, so neither is a part. */
+function isPartOfAny({ parts: own }: Candidate, programs: Candidate[]): boolean {
+  return programs.some(({ parts }) => parts.includes(own[0]) && !own.includes(parts[0]));
+}
+
+/** The "Hello, world" that an editor puts in a new project. */
+function isTemplate(program: Candidate): boolean {
   return /^main$/i.test(parse(program.parts[0].path).name) && !seemsToAsk(program);
 }
 
@@ -66,7 +74,7 @@ export function seemsToAsk(candidate: Candidate): boolean {
 }
 
 function byLikelihood(a: Candidate, b: Candidate): number {
-  // A second copy has the longer name.
+  // Of two that are equally likely, "rps (1).py" comes after "rps.py".
   return likelihood(b) - likelihood(a) || a.parts[0].path.length - b.parts[0].path.length;
 }
 

@@ -3,7 +3,7 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative, sep } from "node:path";
-import { isWithin, lineage } from "./folders.ts";
+import { ancestors, isWithin } from "./folders.ts";
 import type { Parts } from "./languages/toolchain.ts";
 import type { Copy } from "./program.ts";
 import { quotedIn } from "./sources.ts";
@@ -25,10 +25,17 @@ export function privateFolder(): string {
   return fs.mkdtempSync(scratch + sep);
 }
 
+/** Shortens paths in our temporary folders, which differ from run to run, to what follows them. */
+export function withoutTempPaths(message: string): string {
+  if (!scratch) return message;
+  const [before, ...paths] = message.split(scratch);
+  return before + paths.map((path) => path.replace(/^[\\/]\w{6}([\\/]copy\b)?[\\/]?/, "")).join("");
+}
+
 /** Copies files that lie in or around `home` into `top`, and says where any of them has gone. */
 export function copyOf(home: string, files: string[]) {
   const holdsAll = (folder: string) => files.every((file) => isWithin(folder, file));
-  const common = lineage(home).find(holdsAll) ?? home;
+  const common = ancestors(home).find(holdsAll) ?? home;
   const top = privateFolder();
   const placeOf = (path: string) => join(top, "copy", relative(common, path));
   for (const file of files) {
@@ -36,7 +43,7 @@ export function copyOf(home: string, files: string[]) {
     fs.copyFileSync(file, placeOf(file), fs.constants.COPYFILE_FICLONE);
     fs.chmodSync(placeOf(file), 0o700);
   }
-  // Node looks no further up for a "type".
+  // Keeps Node from taking a module "type" from a package.json further up.
   fs.writeFileSync(join(top, "package.json"), "{}");
   return { top, placeOf };
 }
@@ -51,7 +58,7 @@ export function duplicate({ top, cwd }: Copy, folder: string): string {
 export function linkPackages(parts: Parts, copy: string): void {
   const names = parts.flatMap(quotedIn).flatMap((name) => name.match(PACKAGE_NAME) ?? []);
   const holdsOne = (place: string) => names.some((name) => fs.existsSync(join(place, name)));
-  const places = lineage(dirname(parts[0].path)).map((folder) => join(folder, "node_modules"));
+  const places = ancestors(dirname(parts[0].path)).map((folder) => join(folder, "node_modules"));
   const packages = places.find(holdsOne);
   if (packages) fs.symlinkSync(packages, join(copy, "node_modules"), "junction");
 }

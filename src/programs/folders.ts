@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 
 const CLUTTER = /^(\.|__MACOSX$|__pycache__$|node_modules$|cmake-build-|CMakeFiles$)/;
 /** A virtual environment may have any name, and is known by what it holds. */
-const ENVIRONMENT_MARKS = ["pyvenv.cfg", "conda-meta"];
+const ENVIRONMENT_FILES = ["pyvenv.cfg", "conda-meta"];
 
 export function isFolder(path: string): boolean {
   return statSync(path).isDirectory();
@@ -17,7 +17,9 @@ export function isReadableFile(path: string): boolean {
 
 export function isClutter(path: string): boolean {
   if (CLUTTER.test(basename(path))) return true;
-  return ENVIRONMENT_MARKS.some((mark) => existsSync(join(path, mark)));
+  const isEnvironment = ENVIRONMENT_FILES.some((name) => existsSync(join(path, name)));
+  // `python -m venv .` makes an environment of the student's own folder.
+  return isEnvironment && !readdirSync(path).some((name) => name.endsWith(".py"));
 }
 
 /** Leaves out links that lead nowhere. */
@@ -37,12 +39,12 @@ export function* filesIn(path: string, visited = new Set<string>()): Generator<s
 }
 
 /** The path, its parent, and so on up. */
-export function lineage(path: string): string[] {
-  return dirname(path) === path ? [path] : [path, ...lineage(dirname(path))];
+export function ancestors(path: string): string[] {
+  return dirname(path) === path ? [path] : [path, ...ancestors(dirname(path))];
 }
 
 export function isWithin(folder: string, path: string): boolean {
-  return lineage(path).includes(folder);
+  return ancestors(path).includes(folder);
 }
 
 function isReadable(path: string): boolean {

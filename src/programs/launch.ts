@@ -56,8 +56,8 @@ export function executable(file: string, args: string[], platform = process.plat
   return { file: resolve(file), args };
 }
 
-/** The same command, to be run in another folder: words that name files here still do. */
-export function anchored(launch: Launch): Launch {
+/** Makes the arguments that name files absolute, so that the command can run in another folder. */
+export function withAbsolutePaths(launch: Launch): Launch {
   return { ...launch, args: launch.args.map((word) => (existsSync(word) ? resolve(word) : word)) };
 }
 

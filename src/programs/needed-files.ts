@@ -1,4 +1,4 @@
-// What goes into a submission's copy.
+// Which files are copied, for a submission to be built and run.
 
 import { statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
@@ -8,11 +8,12 @@ import { TOOLCHAINS } from "./languages/index.ts";
 import type { BuildOptions } from "./languages/toolchain.ts";
 import { languageOf, quotedIn, reachable, readSource, type SourceFile } from "./sources.ts";
 
-// A lone file may lie in Downloads, and a project may hold a video.
+/** A lone file may lie in Downloads, beside a huge folder whose name it happens to mention. */
 const MOST_FILES_IN_A_NEIGHBOUR = 2_000;
+/** Data files are copied, smallest first, up to this size in all. */
 const MOST_DATA_BYTES = 100e6;
 
-/** Its code and its folder. Of a lone file's neighbours, only those that it imports or mentions. */
+/** A project's code and data, or a lone file with the neighbours that it imports or mentions. */
 export function neededFiles(path: string, candidate: Candidate, options: BuildOptions): string[] {
   const { importsOf } = TOOLCHAINS[candidate.language];
   const own = candidate.parts.map((part) => part.path);
@@ -24,7 +25,7 @@ export function neededFiles(path: string, candidate: Candidate, options: BuildOp
 
 function mentioned(folder: string, sources: SourceFile[]): string[] {
   const words = new Set(sources.flatMap(({ text }) => wordsIn(text)));
-  // By its words, since a name may be put together, as in `move + ".txt"`.
+  // Compare words, since code may put a name together, as in `move + ".txt"`.
   const isMentioned = (path: string) => wordsIn(basename(path)).every((word) => words.has(word));
   const beside = entriesOf(folder)
     .filter(isMentioned)

@@ -1,4 +1,4 @@
-// Windows' shells leave `*` to the program.
+// Expands `*` in a path, since Windows' shells leave that to the program.
 
 import { existsSync } from "node:fs";
 import { basename, dirname } from "node:path";

@@ -1,7 +1,8 @@
 // Which of a submission's files its author wrote as the program.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { basename, extname, relative, resolve } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { filesIn, isClutter, isFolder } from "./folders.ts";
 import type { Language } from "./program.ts";
 
@@ -27,23 +28,27 @@ export const EXTENSIONS = Object.keys(LANGUAGES).join(" ");
 const PROJECT_FILE =
   /^(module-info\.java|package-info\.java|conftest\.py|.*\.(d\.ts|config\.\w+))$/;
 const BUILD_FOLDER = /(^|[\\/])(build|dist|out|target|coverage|\.?venv|site-packages)[\\/]/;
-const TEST_NAME = /(^|[^A-Za-z])(test|spec\b)|Test/;
+export const TEST_NAME = /(^|[^A-Za-z])(test|spec\b)|Test/;
 const TEST_CODE = /\b(assert|unittest|pytest|junit|testng|gtest|catch2|doctest|expect\()/;
-const COMMENT_OR_LITERAL =
-  /\/\/[^\n]*|\/\*.*?\*\/|(""").*?"""|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/gs;
+const COMMENT_OR_LITERAL = /\/\/[^\n]*|\/\*.*?\*\/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/gs;
+/** Far past any program that a person wrote. A larger file is never read into memory. */
+const MAX_SOURCE_BYTES = 2e6;
 
 export function languageOf(path: string): Language | undefined {
   return LANGUAGES[extname(path).toLowerCase()];
 }
 
+/** UTF-8, or the UTF-16 that a byte-order mark announces. */
 export function readSource(path: string): SourceFile {
-  return { path: resolve(path), text: new TextDecoder().decode(readFileSync(path)) };
+  return { path: resolve(path), text: legacyHookDecode(readFileSync(path)) };
 }
 
 /** Without an editor's files, environments, build folders and unit tests. */
 export function sourcesOf(path: string): string[] {
-  if (!isFolder(path)) return [...filesIn(path)].filter(languageOf);
-  const all = [...filesIn(path)].filter((file) => languageOf(file) && !isClutter(file));
+  const isSource = (file: string) => languageOf(file) && statSync(file).size <= MAX_SOURCE_BYTES;
+  const files = [...filesIn(path)].filter(isSource);
+  if (!isFolder(path)) return files;
+  const all = files.filter((file) => !isClutter(file));
   const own = all.filter((file) => !isAccessory(file, relative(path, file)));
   return own.length > 0 ? own : all;
 }
@@ -54,12 +59,9 @@ function isAccessory(path: string, name: string): boolean {
   return TEST_NAME.test(name) && TEST_CODE.test(readSource(path).text);
 }
 
-/**
- * Java, C or C++ without its comments and literals, in one pass, as each may hold the other's
- * marks. A text block leaves its opening quotes.
- */
+/** C or C++ without its comments and literals. One pass, since each may hold the other's delimiters. */
 export function bareCode({ text }: SourceFile): string {
-  return text.replace(COMMENT_OR_LITERAL, (_, textBlock = " ") => textBlock);
+  return text.replace(COMMENT_OR_LITERAL, " ");
 }
 
 /** The short strings in it, some of which name files. */

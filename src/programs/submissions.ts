@@ -10,6 +10,7 @@ import { opened, studentsOf } from "./downloads/students.ts";
 import { entriesOf, isClutter, isFolder } from "./folders.ts";
 import { TOOLCHAINS } from "./languages/index.ts";
 import { parseCommand } from "./launch.ts";
+import { startParsers } from "./parsers.ts";
 import { expand } from "./patterns.ts";
 import type { Submission } from "./program.ts";
 import { EXTENSIONS, languageOf, sourcesOf } from "./sources.ts";
@@ -21,6 +22,7 @@ export async function findSubmissions(
   name: string,
   onSkip: (name: string) => void,
 ): Promise<Submission[]> {
+  await startParsers();
   const submissions: Submission[] = [];
   for (const path of COMMAND.test(name) ? [name] : expand(name)) {
     const folder = await folderAt(path);
@@ -34,6 +36,7 @@ export async function findSubmissions(
 /** One program: a source file, a project's folder or zip, or a command. */
 export async function submissionNamed(name: string): Promise<Submission> {
   if (COMMAND.test(name)) return { name, launch: parseCommand(name.replace(COMMAND, "")) };
+  await startParsers();
   if (!existsSync(name)) throw new Refusal(`there is no file or folder '${name}'`);
   if (isSubmission(name)) return { name, ...(await opened(name)) };
   const advice = `Use ${EXTENSIONS}, a folder, a zip or exec:COMMAND.`;
@@ -42,7 +45,7 @@ export async function submissionNamed(name: string): Promise<Submission> {
   );
 }
 
-/** A missing compiler is the teacher's to mend, and must not become a student's mark. */
+/** Refuses to go on if a compiler is missing, so that no student loses marks for it. */
 export function requireTools(submissions: Submission[], python: string | undefined): void {
   const likeliest = submissions.flatMap((submission) =>
     "path" in submission ? candidatesIn(sourcesOf(submission.path)).slice(0, 1) : [],
@@ -57,7 +60,7 @@ function isSubmission(path: string): boolean {
 async function folderAt(path: string): Promise<string | undefined> {
   if (!existsSync(path)) return undefined;
   if (isFolder(path)) {
-    // A folder around one student's is a class of one, but a folder around a download is a wrapper.
+    // Look inside a lone sub-folder only if it is a download. Otherwise it is one student's work.
     const inner = unwrapped(path);
     return uploadsIn(inner, contentsOf(inner)).length > 0 ? inner : path;
   }

@@ -25,6 +25,15 @@ describe("Java", () => {
     ]);
   });
 
+  test.each([
+    ["UTF-16", Buffer.from(`\uFEFF${GAME}`, "utf16le")],
+    ["a nested main class", `public class Outer { static ${GAME} }`],
+    ["a class literal", printing("RPS", `RPS.class == null ? 0 : ${ASK}`)],
+    ["another method called main", `class Menu { void main(int a) {} }\n${GAME}`],
+  ])("a file with %s is one program", async (_, text) => {
+    expect(await outcome({ "ana.java": text })).toEqual(["ana.java: r"]);
+  });
+
   test("an Eclipse project, with a second copy and a broken side file", async () => {
     const game = `package game; import game.rules.*; ${printing("RPS", `${ASK} + Rules.ROCK`)}`;
     const files = {
@@ -77,9 +86,18 @@ describe("Java", () => {
 
   test.each([
     ["a package", `import javafx.stage.Nothing.*;\n${GAME}`, failure(false, /package javafx/)],
-    ["UTF-16", Buffer.from(`\uFEFF${GAME}`, "utf16le"), failure(false, /UTF-8/)],
+    [
+      "a name in Latin-1",
+      Buffer.from(GAME.replace("[] a", "[] año"), "latin1"),
+      failure(false, /UTF-8/),
+    ],
+    ["a missing brace", GAME.slice(0, -3), failure(true, /compile/, /^[^\n]*end of file[^:]*$/)],
     ["no main", "class Hand {}", failure(false, /main method/, /^$/)],
-    ["a slip", GAME.replace("System.out", "system.out"), failure(true, /does not compile/)],
+    [
+      "a typing mistake",
+      GAME.replace("System.out", "system.out"),
+      failure(true, /does not compile/),
+    ],
     ["a stray brace", GAME.replace("{", "{}"), failure(true, /does not compile/)],
   ])("stopped by %s", async (_, text, expected) => {
     expect(await outcome({ "ana.java": text })).toEqual(expected);
@@ -112,6 +130,31 @@ describe("C and C++", () => {
     expect(await outcome(files)).toEqual(["main.cpp: 1"]);
   });
 
+  test.each([
+    ["linker", { "ana.c": `int absent();\n${game("absent()")}` }],
+    ["header", { "ana.c": `#include "a.h"\n${game(1)}`, "include/a.h": "int int;" }],
+  ])("an error from a %s reads the same in every run", async (_, files) => {
+    const first = await outcome(files);
+    expect(first).toEqual(failure(true, /does not compile/));
+    expect(await outcome(files)).toEqual(first);
+  });
+
+  test("a header may be named in another case, as on Windows", async () => {
+    const files = {
+      "game.cpp": `#include "StdAfx.h"\n#include "stdafx.h"\n${game("rock")}`,
+      "stdafx.cpp": '#include "StdAfx.h"',
+      "stdafx.h": "#pragma once\nconst int rock = 1;",
+    };
+    expect(await outcome(files)).toEqual(["game.cpp: 1"]);
+    expect(await outcome(files, "game.cpp")).toEqual(["game.cpp: 1"]);
+  });
+
+  test("a header in UTF-16 is no fault", async () => {
+    const header = Buffer.from("\uFEFF#pragma once", "utf16le");
+    const files = { "ana.c": `#include "stdafx.h"\n${game(1)}`, "stdafx.h": header };
+    expect(await outcome(files)).toEqual(failure(false, /UTF-8/));
+  });
+
   test("a lone file has its header, and the caller's flags", async () => {
     const files = { "-a.c": `#include "a.h"\n${game("ROCK + MORE")}`, "a.h": "#define ROCK 1" };
     const nativeFlags = (language) => [`-DMORE=${language.length}`];
@@ -119,7 +162,7 @@ describe("C and C++", () => {
   });
 
   test.each([
-    ["a slip", game("1 +"), failure(true, /does not compile/, /^ana\.c:.*error/m)],
+    ["a typing mistake", game("1 +"), failure(true, /does not compile/, /^ana\.c:.*error/m)],
     ["a header", `#include <absent.h>\n${game(1)}`, failure(false, /header absent\.h/)],
     ["a platform", game("clrscr()"), failure(false, /clrscr.*another platform/)],
     ["UTF-16", Buffer.from(`\uFEFF${game(1)}`, "utf16le"), failure(false, /UTF-8/)],

@@ -31,6 +31,24 @@ test("a lone file finds the modules that it imports, and theirs", async () => {
   expect(await outcome(files, "ana.py")).toEqual(["ana.py: 3 O"]);
 });
 
+test.each([
+  ["import statistics as s\nprint(s.tally())", "3"],
+  ["from statistics import *\nprint(tally())", "3"],
+  ["from statistics import (\n  ROCK,\n)\nprint(ROCK)", "O"],
+  ["import statistics\nprint(statistics.mean([4]))  # not statistics.tally", "4"],
+])("a neighbour hides a standard module only if it is used: %j", async (game, printed) => {
+  const files = { "ana.py": game, "statistics.py": "ROCK = 'O'\ndef tally(): return 3" };
+  expect(await outcome(files, "ana.py")).toEqual([`ana.py: ${printed}`]);
+});
+
+test.each([
+  ["main.py", "import game"],
+  ["test_game.py", "import game\nprint(game.__name__)"],
+])("a %s that only imports the game does not hide it", async (name, text) => {
+  const files = { [name]: text, "game.py": "if __name__ == '__main__': print(input())" };
+  expect(await outcome(files)).toContain("game.py: r");
+});
+
 test("a lone file gets the data that it mentions, and nothing else", async () => {
   const folder = folderOf({
     "ana.py": "for move in ['rock', 'art/paper']: print(open(move + '.txt').read(), end='')",

@@ -1,7 +1,7 @@
 // The three conventions that public Python bots are written in.
 
-import { readFileSync } from "node:fs";
 import { Refusal } from "../../core/refusal.ts";
+import { readSource } from "../../programs/sources.ts";
 
 /** Seconds for each move, and a bank for the whole match that slower moves draw on. */
 export interface Clock {
@@ -26,7 +26,7 @@ export function isConvention(name: string): name is Convention {
 
 /** Those that a file, or one function in it, looks to be written in. */
 export function conventionsOf(file: string, picked?: string): Convention[] {
-  const source = new TextDecoder().decode(readFileSync(file)).replace(/^\s*#.*$/gm, "");
+  const source = readSource(file).text.replace(/^\s*#.*$/gm, "");
   // Whatever its functions are called, a program that reads its own input speaks the line protocol.
   if (!picked && /\bsys\.stdin\b/.test(source) && !source.includes("lastOpponentAction")) return [];
   const defines = (name: string, parameter = "") =>
@@ -54,7 +54,7 @@ export function conventionsOf(file: string, picked?: string): Convention[] {
 
 /** A mistyped function must not become a forfeit, and so a win for its opponent. */
 export function checkDefines(file: string, name: string): void {
-  const source = readFileSync(file, "utf8");
+  const source = readSource(file).text;
   if (source.split(/\W+/).includes(name)) return;
   const functions = source.match(/(?<=^def )\w+/gm) ?? ["none"];
   throw new Refusal(

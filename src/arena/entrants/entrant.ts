@@ -7,6 +7,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { isOneProject } from "../../programs/candidates.ts";
 import { isArchive } from "../../programs/downloads/archive.ts";
 import { entriesOf, isClutter, isFolder, isWithin } from "../../programs/folders.ts";
+import { startParsers } from "../../programs/parsers.ts";
 import { EXTENSIONS, languageOf, sourcesOf } from "../../programs/sources.ts";
 import { findOutsider, type Hosting, type Outsider } from "./outsider.ts";
 import { isScriptBot } from "./project.ts";
@@ -32,6 +33,7 @@ export async function findEntrants(
   const labelled = existsSync(typed) ? null : typed.match(LABELLED);
   const [, label, bot = typed] = labelled ?? [];
   if (findBuiltIn(bot)) return [{ bot, label }];
+  await startParsers();
   const target = parseTarget(bot);
   if (label || !isClass(target, hosting)) {
     return [{ bot, label, outsider: await findOutsider(bot, hosting) }];

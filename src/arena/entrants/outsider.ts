@@ -12,6 +12,7 @@ import { opened } from "../../programs/downloads/students.ts";
 import { filesIn, isFolder } from "../../programs/folders.ts";
 import { hidesInstalled } from "../../programs/languages/python.ts";
 import { executable, findProgram, parseCommand } from "../../programs/launch.ts";
+import { startParsers } from "../../programs/parsers.ts";
 import type { Built, Copy } from "../../programs/program.ts";
 import { EXTENSIONS, languageOf } from "../../programs/sources.ts";
 import {
@@ -49,6 +50,7 @@ const PREFIXES = Object.keys(CONVENTIONS);
 const OTHER_CHOICES = `, a source file (${EXTENSIONS}), an executable, a folder, exec:COMMAND, ${PREFIXES.join(":FILE, ")}:FILE`;
 
 export async function findOutsider(bot: string, hosting: Hosting): Promise<Outsider> {
+  await startParsers();
   const outsider = await identify(bot, hosting);
   const { file, copy } = outsider;
   const { timeout, scratch } = hosting;

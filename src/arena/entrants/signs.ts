@@ -50,7 +50,7 @@ export function importsOf(file: string, hosting: Hosting): string[] {
   return source ? TOOLCHAINS[language].importsOf(source, dirname(source.path), hosting) : [];
 }
 
-/** Leave to execute is not enough, as every file on a USB stick has it. */
+/** Whether a file is a program. Execute permission does not show that, since every file on a USB stick has it. */
 export function startsItself(file: string): boolean {
   if (!findProgram(resolve(file))) return false;
   if (process.platform === "win32" || file.endsWith(".sh")) return true;

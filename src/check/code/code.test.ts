@@ -169,14 +169,15 @@ test("faults are data, for each version that may be the game", async () => {
   ]);
 });
 
+test("a file in UTF-16 is read", async () => {
+  const files = { "game.py": Buffer.from("\uFEFFwhile a: b()", "utf16le") };
+  expect((await ruling("must-use = while", files)).status).toBe("pass");
+});
+
 test("what cannot be read is unknown", async () => {
   const command = { name: "exec:game", launch: { file: "game", args: [] } };
   expect((await marked(Assignment.ours("classic"), command)).status).toBe("unknown");
-  for (const files of [
-    { "game.pdf": "" },
-    { "game.py": "a()\n".repeat(30_000) },
-    { "game.py": Buffer.from("while a: b()", "utf16le") },
-  ])
+  for (const files of [{ "game.pdf": "" }, { "game.py": "a()\n".repeat(30_000) }])
     expect((await ruling("must-use = while", files)).status).toBe("unknown");
 });
 

@@ -1,4 +1,4 @@
-// Each language's parser, and the query that says what a rule means in it.
+// Each language's grammar, and the query that says what a rule means in it.
 //
 // A query captures a construct under its name in an assignment file, as in @array. With ".maybe"
 // the teacher must decide, and ".spared" cancels all of that construct inside the node. Besides:
@@ -7,8 +7,8 @@
 //   @preamble   what may come before a heading comment
 //   @statement  a script's code outside its functions
 
-import { createRequire } from "node:module";
-import { Language, Parser, Query } from "web-tree-sitter";
+import { type Language, Query } from "web-tree-sitter";
+import { parserFor } from "../../programs/parsers.ts";
 import type { Construct, Dialect } from "../assignment/code-rules.ts";
 import c from "./queries/c.scm?raw";
 import cpp from "./queries/cpp.scm?raw";
@@ -24,11 +24,6 @@ interface Grammar {
   lacks?: Construct[];
 }
 
-interface Loaded {
-  parser: Parser;
-  query: Query;
-}
-
 export const GRAMMARS: Record<Dialect, Grammar> = {
   java: { file: "java", patterns: java },
   python: { file: "python", patterns: python, lacks: ["do-while"] },
@@ -40,23 +35,10 @@ export const GRAMMARS: Record<Dialect, Grammar> = {
 
 const SYNTAX_ERRORS = "(ERROR) @error (MISSING) @error";
 
-let runtime: Promise<void> | undefined;
-const loaded: Partial<Record<Dialect, Promise<Loaded>>> = {};
+const queries: Partial<Record<Dialect, Query>> = {};
 
-export function grammarOf(dialect: Dialect): Promise<Loaded> {
-  loaded[dialect] ??= load(GRAMMARS[dialect]);
-  return loaded[dialect];
-}
-
-async function load({ file, patterns }: Grammar): Promise<Loaded> {
-  runtime ??= Parser.init({ locateFile: parserFile });
-  await runtime;
-  const language = await Language.load(parserFile(`tree-sitter-${file}.wasm`));
-  const parser = new Parser().setLanguage(language);
-  return { parser, query: new Query(language, patterns + SYNTAX_ERRORS) };
-}
-
-/** The build puts the parsers in one place, which package.json names. */
-function parserFile(name: string): string {
-  return createRequire(import.meta.url).resolve(`#parsers/${name}`);
+export function queryFor(dialect: Dialect): Query {
+  const { file, patterns } = GRAMMARS[dialect];
+  queries[dialect] ??= new Query(parserFor(file).language as Language, patterns + SYNTAX_ERRORS);
+  return queries[dialect];
 }

@@ -5,6 +5,7 @@ import { type Candidate, candidatesIn, seemsToAsk } from "../../programs/candida
 import { isFolder } from "../../programs/folders.ts";
 import { TOOLCHAINS } from "../../programs/languages/index.ts";
 import type { BuildOptions } from "../../programs/languages/toolchain.ts";
+import { startParsers } from "../../programs/parsers.ts";
 import type { Language, Submission } from "../../programs/program.ts";
 import {
   EXTENSIONS,
@@ -40,6 +41,7 @@ export async function codeFaults(
 ): Promise<CodeVersion[] | { cause: string }> {
   if ("launch" in submission) return { cause: "A command has no code to read." };
   if ("noProgram" in submission) return { cause: submission.noProgram };
+  await startParsers();
   const path = resolve(submission.path);
   const home = isFolder(path) ? path : dirname(path);
   const [likeliest, ...others] = candidatesIn(sourcesOf(path));
@@ -53,7 +55,7 @@ export async function codeFaults(
       ...file,
       path: relative(home, file.path),
     }));
-    const faults = await faultsIn(files, candidate.language, asked);
+    const faults = faultsIn(files, candidate.language, asked);
     if ("cause" in faults && candidate === likeliest) return faults;
     // Nothing is proved against another version that cannot be read.
     versions.push({ name, rulesAsked: asked.length, faults: "cause" in faults ? [] : faults });
@@ -61,18 +63,14 @@ export async function codeFaults(
   return versions;
 }
 
-async function faultsIn(
+function faultsIn(
   files: SourceFile[],
   language: Language,
   rules: CodeRule[],
-): Promise<CodeFault[] | { cause: string }> {
+): CodeFault[] | { cause: string } {
   const huge = files.find(({ text }) => text.length > MOST_LETTERS);
   if (huge) return { cause: `${huge.path}: The file is too long to be read.` };
-  const wide = files.find(({ text }) => text.includes("\0"));
-  if (wide) return { cause: `${wide.path}: The file is not UTF-8 text.` };
-  const surveys = await Promise.all(
-    files.map(({ path, text }) => survey(path, text, dialectOf(path, language))),
-  );
+  const surveys = files.map(({ path, text }) => survey(path, text, dialectOf(path, language)));
   const faults = rules.flatMap((rule) => faultsAgainst(rule, surveys));
   const [error] = surveys.flatMap(({ captures }) => ofKind(captures, "error"));
   if (!error) return faults;

@@ -1,8 +1,9 @@
 // Parses one file, and notes where it has what the rules ask about.
 
-import type { Node, QueryMatch, Tree } from "web-tree-sitter";
+import type { Node, QueryMatch } from "web-tree-sitter";
+import { readTree } from "../../programs/parsers.ts";
 import type { Dialect } from "../assignment/code-rules.ts";
-import { grammarOf } from "./grammars.ts";
+import { GRAMMARS, queryFor } from "./grammars.ts";
 
 /** A stretch of a file that a query captured. */
 export interface Capture {
@@ -24,15 +25,15 @@ export interface Survey {
   captures: Capture[];
 }
 
-export async function survey(file: string, source: string, dialect: Dialect): Promise<Survey> {
-  const { parser, query } = await grammarOf(dialect);
+export function survey(file: string, source: string, dialect: Dialect): Survey {
   const text = source.replace(/\r\n?/g, "\n");
-  const tree = parser.parse(`${text}\n`) as Tree;
-  const all = query.matches(tree.rootNode).flatMap((match) => capturesIn(match, file));
-  const heading = tree.rootNode.children.find((node) => !isPreamble(node, all));
-  if (heading && isComment(heading, all)) all.push(capture("heading", heading, file));
-  // The garbage collector does not see WebAssembly's memory.
-  tree.delete();
+  const all = readTree(GRAMMARS[dialect].file, `${text}\n`, (root) => {
+    const found = queryFor(dialect)
+      .matches(root)
+      .flatMap((match) => capturesIn(match, file));
+    const first = root.children.find((node) => !isPreamble(node, found));
+    return first && isComment(first, found) ? [...found, capture("heading", first, file)] : found;
+  });
   const captures = withoutSpared(all).toSorted((a, b) => a.start - b.start);
   return { file, text, captures };
 }

@@ -4,16 +4,15 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { runTool } from "../processes.ts";
 import type { StartFailure } from "../program.ts";
-import type { SourceFile } from "../sources.ts";
 
-const BAD_CHARACTER = /illegal character|stray '|not valid UTF-8|UTF-16/;
+const BAD_CHARACTER = /illegal character|stray ['‘]|not valid UTF-8|UTF-16/;
 
 /** A failure that is not held against the program, such as a package that is missing here. */
 export function noFault(cause: string, log = ""): StartFailure {
   return { isFault: false, cause, log };
 }
 
-/** Gives nothing if all went well. */
+/** Returns why it failed, or nothing if it succeeded. */
 export async function compile(file: string, args: string[], cwd: string) {
   // The log is read for its causes, so it must be in English.
   const { status, output: log } = await runTool({ file, args, cwd, env: { LANGUAGE: "en" } });
@@ -22,9 +21,8 @@ export async function compile(file: string, args: string[], cwd: string) {
   return { isFault: true, cause: "The program does not compile.", log };
 }
 
-export function wrongEncoding(sources: SourceFile[], log: string): StartFailure | undefined {
-  const isRefused = ({ path, text }: SourceFile) =>
-    text.includes("\0") || (BAD_CHARACTER.test(log) && !isUtf8(readFileSync(path)));
-  if (!sources.some(isRefused)) return undefined;
+export function wrongEncoding(paths: string[], log: string): StartFailure | undefined {
+  if (!BAD_CHARACTER.test(log) || paths.every((path) => isUtf8(readFileSync(path))))
+    return undefined;
   return noFault("The program is not saved as UTF-8, and its compiler refuses it.", log);
 }

@@ -24,7 +24,7 @@ function usualPython(): string {
   return !isReal && findProgram("py") ? "py" : "python";
 }
 
-// The usual name is often a version manager's shim, which takes longer than a short match.
+/** Asks for its real path, as the usual name is often a version manager's shim that starts slowly. */
 function probePython(version: 2 | 3, name: string, isChosen: boolean): string {
   const probe = "import sys; print('%d %s' % (sys.version_info[0], sys.executable))";
   // On Windows it would otherwise write to a pipe in the ANSI code page.

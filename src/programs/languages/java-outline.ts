@@ -1,7 +1,9 @@
 // What must be known of a Java file before it can be compiled, even a broken one.
 
 import { parse } from "node:path";
-import { bareCode, type SourceFile } from "../sources.ts";
+import type { Node } from "web-tree-sitter";
+import { readTree, textsOf } from "../parsers.ts";
+import type { SourceFile } from "../sources.ts";
 
 export interface Outline {
   /** What the file must be called, less its ending. Course sites rename what is handed in. */
@@ -14,42 +16,52 @@ export interface Outline {
   mains: string[];
   /** Its methods stand outside any class, as Java 25 allows. */
   isClassless: boolean;
-  words: Set<string>;
+  identifiers: Set<string>;
 }
 
-const WORD = /[\p{L}\d_$]+/gu;
-const TYPE =
-  /(?<isPublic>\bpublic\s+(\w+\s+){0,3})?(?<![.\w])(class|enum|interface|record(?=\s+\w+\s*[(<]))\s+(?<type>[\p{L}\d_$]+)[^{;]*\{/u;
-const MAIN = /(?<main>\bvoid\s+main\s*\(\s*([^,)]*\bString\b[^,)]*)?\))/u;
-const LANDMARK = new RegExp(`${TYPE.source}|${MAIN.source}|[{}]`, "gu");
+const TYPE_KEYWORDS = ["class", "enum", "interface", "record"];
 
-export function outline(source: SourceFile): Outline {
-  const code = bareCode(source);
-  const { types, publicType, mains } = declarations(code);
-  // A stray brace can also leave `main` outside its class.
-  const isClassless = mains.includes("") && code.split("{").length === code.split("}").length;
-  const ownName = parse(source.path).name.replace(/\W|^(?=\d)/g, "_");
-  // With no class, the file's name becomes one, and must not hide another such as Random.
-  const stem = isClassless ? `${ownName}_` : (publicType ?? ownName);
-  const packages = code.match(/^\s*package\s([^;]+);/)?.[1]?.match(WORD) ?? [];
-  const fullNames = (isClassless ? [stem] : mains).map((type) => [...packages, type].join("."));
-  return { stem, packages, types, mains: fullNames, isClassless, words: new Set(code.match(WORD)) };
+export function outline({ path, text }: SourceFile): Outline {
+  return readTree("java", text, (root) => {
+    // By their keywords, since a class with a syntax error may not parse as a declaration.
+    const outermost = root.descendantsOfType(TYPE_KEYWORDS).filter(isOutermost);
+    const publicType = outermost.find((each) => each.previousSibling?.text.includes("public"));
+    const owners = root.descendantsOfType("method_declaration").filter(isMain).map(ownerOf);
+    // A stray brace can also leave `main` outside its class.
+    const isClassless =
+      owners.includes("") && !/[{}]|\bclass\b/.test(textsOf(root, "ERROR").join());
+    const ownName = parse(path).name.replace(/\W|^(?=\d)/g, "_");
+    // With no class, the file's name becomes one, and must not hide another such as Random.
+    const stem = isClassless ? `${ownName}_` : (publicType?.nextSibling?.text ?? ownName);
+    const [declaration] = root.descendantsOfType("package_declaration");
+    const packages = declaration ? textsOf(declaration, "identifier") : [];
+    const identifiers = new Set(textsOf(root, "identifier", "type_identifier"));
+    // A broken game is still a program, though its syntax error may have swallowed `main`.
+    const hasLostMain = owners.length === 0 && root.hasError && identifiers.has("main");
+    const mains = (isClassless || hasLostMain ? [stem] : owners).map((type) =>
+      [...packages, type].join("."),
+    );
+    const types = outermost.flatMap(({ nextSibling }) => nextSibling?.text ?? []);
+    return { stem, packages, types, mains: [...new Set(mains)], isClassless, identifiers };
+  });
 }
 
-function declarations(code: string) {
-  const types: string[] = [];
-  const mains = new Set<string>();
-  let publicType: string | undefined;
-  /** For each open brace, the class that it opens, if any. */
-  const open: (string | undefined)[] = [];
-  for (const { 0: mark, groups: { isPublic, type, main } = {} } of code.matchAll(LANDMARK)) {
-    if (type && open.length === 0) {
-      types.push(type);
-      if (isPublic) publicType ??= type;
-    }
-    if (main) mains.add(open.join("$"));
-    else if (mark === "}") open.pop();
-    else open.push(type);
+function isOutermost({ parent }: Node): boolean {
+  return parent?.type !== "class_literal" && ownerOf(parent as Node) === "";
+}
+
+function isMain(method: Node): boolean {
+  const field = (name: string) => method.childForFieldName(name)?.text ?? "";
+  const takesStrings = /^\(\s*\)$|^[^,]*\bString\b[^,]*$/.test(field("parameters"));
+  return field("type") === "void" && field("name") === "main" && takesStrings;
+}
+
+/** The class that a node is in, as the JVM names it: "Outer$Inner". Empty outside any class. */
+function ownerOf(node: Node): string {
+  const names: string[] = [];
+  for (let outer = node.parent; outer; outer = outer.parent) {
+    if (outer.type.endsWith("_declaration"))
+      names.unshift(`${outer.childForFieldName("name")?.text}`);
   }
-  return { types, publicType, mains: [...mains] };
+  return names.join("$");
 }

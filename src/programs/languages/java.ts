@@ -2,7 +2,7 @@
 
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { filesIn, isWithin, lineage } from "../folders.ts";
+import { ancestors, filesIn, isWithin } from "../folders.ts";
 import { reachable, type SourceFile } from "../sources.ts";
 import { wrongEncoding } from "./compiler.ts";
 import { type Outline, outline } from "./java-outline.ts";
@@ -37,7 +37,12 @@ export const java: Toolchain = {
         (_, place) => `${names[place]}`,
       );
       const unsupported =
-        wrongEncoding(parts, log) ?? missingPackage(log) ?? (await oldJdk(parts, log));
+        wrongEncoding(
+          parts.map(({ path }) => path),
+          log,
+        ) ??
+        missingPackage(log) ??
+        (await oldJdk(parts, log));
       return unsupported ?? { ...failure, log };
     }
     copyResources(parts[0], root, classes);
@@ -56,9 +61,9 @@ function withWhatItUses(main: Unit, units: Unit[]): Parts {
     const fullNames = unit.types.map((type) => [...unit.packages, type].join("."));
     for (const name of fullNames) homes.set(name, homes.get(name) ?? unit);
   }
-  const usedBy = ({ words }: Unit) =>
+  const usedBy = ({ identifiers }: Unit) =>
     [...homes]
-      .filter(([name]) => name.split(".").every((word) => words.has(word)))
+      .filter(([name]) => name.split(".").every((word) => identifiers.has(word)))
       .map(([, unit]) => unit);
   return reachable([main], usedBy) as [Unit, ...Unit[]];
 }
@@ -72,7 +77,7 @@ function stage(source: SourceFile, output: string, place: number): string {
 
 /** As an IDE would, for `getResource`: from beside the sources, and from Maven's folder. */
 function copyResources(main: SourceFile, root: string, classes: string): void {
-  const top = lineage(dirname(main.path))[outline(main).packages.length] ?? root;
+  const top = ancestors(dirname(main.path))[outline(main).packages.length] ?? root;
   const folders = [top, join(dirname(top), "resources")].filter((path) => isWithin(root, path));
   for (const folder of folders) {
     const files = [...filesIn(folder)].filter((path) => !/\.(java|class)$/i.test(path));

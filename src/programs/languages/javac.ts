@@ -1,10 +1,10 @@
-// Runs javac, and tells what this machine lacks from what the program does.
+// Runs javac, and tells a fault of the program from something missing on this machine.
 
 import { join } from "node:path";
 import { privateFolder } from "../copy.ts";
 import { runTool } from "../processes.ts";
 import type { StartFailure } from "../program.ts";
-import { bareCode, type SourceFile } from "../sources.ts";
+import type { SourceFile } from "../sources.ts";
 import { compile, noFault } from "./compiler.ts";
 import { outline } from "./java-outline.ts";
 import { tool } from "./toolchain.ts";
@@ -20,7 +20,7 @@ const FLAGS = [
 ];
 
 /** What beginners use of later releases, latest first. */
-const NOVELTIES: [release: number, sign: RegExp][] = [
+const NEWER_FEATURES: [release: number, sign: RegExp][] = [
   [25, /\bIO\s*\.\s*(print|readln)|\bimport\s+module\b/],
   [21, /\.get(First|Last)\(\)|\bMath\.clamp\(/],
   [17, /\.nextInt\([^(),]+,|\bRandomGenerator\b/],
@@ -32,7 +32,7 @@ const NOVELTIES: [release: number, sign: RegExp][] = [
   [9, /\b(List|Set|Map)\.of\(/],
 ];
 
-/** It costs about one more run to archive javac's own classes, so only a class's worth is helped. */
+/** An archive of javac's own classes speeds it up, but costs a run, so it waits for this many. */
 const RUNS_BEFORE_ARCHIVING = 4;
 let runs = 0;
 let archiveFlags: string[] = [];
@@ -53,7 +53,7 @@ async function archive(files: string[], cwd: string): Promise<void> {
 }
 
 export function missingPackage(log: string): StartFailure | undefined {
-  // Only in an import: javac says the same of `system.out`, which is a slip.
+  // Only in an import: javac says the same of `system.out`, which is a typing mistake.
   const name = log.match(/error: package (\S+) does not exist\s+import\b/)?.[1];
   if (!name) return undefined;
   return noFault(`The program needs the package ${name}, which is not installed here.`, log);
@@ -73,7 +73,6 @@ export async function oldJdk(
 
 function releaseNeeded(source: SourceFile, log: string): number {
   if (outline(source).isClassless) return 25;
-  const code = bareCode(source);
   // The log quotes the lines that javac refused.
-  return NOVELTIES.find(([, sign]) => sign.test(code) && sign.test(log))?.[0] ?? 0;
+  return NEWER_FEATURES.find(([, sign]) => sign.test(source.text) && sign.test(log))?.[0] ?? 0;
 }

@@ -1,12 +1,9 @@
-// JavaScript and TypeScript. Which kind of module a file is, is left to whatever loads it.
+// JavaScript and TypeScript. Whatever loads a file decides if it is CommonJS or an ES module.
 
-import { dirname, resolve } from "node:path";
-import { isReadableFile } from "../folders.ts";
 import { languageOf, quotedIn, type SourceFile } from "../sources.ts";
+import { ownModule } from "./javascript-modules.ts";
 import { scriptsIn } from "./scripts.ts";
 import type { Toolchain } from "./toolchain.ts";
-
-const ENDINGS = ["", ".js", ".cjs", ".mjs", ".ts", ".json", "/index.js", "/index.ts"];
 
 export const javascript: Toolchain = {
   find: () => process.execPath,
@@ -23,11 +20,8 @@ export const javascript: Toolchain = {
 };
 
 function importsOf(source: SourceFile): string[] {
-  const names = quotedIn(source).filter((name) => /^\.\.?\//.test(name));
-  // TypeScript names a module by the file that it would compile to.
-  const stems = names.flatMap((name) => [name, name.replace(/\.js$/, ".ts")]);
-  return stems
-    .flatMap((stem) => ENDINGS.map((ending) => resolve(dirname(source.path), stem + ending)))
-    .filter((path) => languageOf(path) || path.endsWith(".json"))
-    .filter(isReadableFile);
+  return quotedIn(source)
+    .filter((name) => /^\.\.?\//.test(name))
+    .flatMap((name) => ownModule(source.path, name) ?? [])
+    .filter((path) => languageOf(path) || path.endsWith(".json"));
 }

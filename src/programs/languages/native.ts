@@ -1,11 +1,12 @@
 // C and C++.
 
+import { existsSync, symlinkSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { filesIn, isReadableFile } from "../folders.ts";
+import { entriesOf, filesIn, isReadableFile } from "../folders.ts";
 import type { StartFailure } from "../program.ts";
-import { bareCode, type SourceFile } from "../sources.ts";
+import { bareCode, reachable, readSource, type SourceFile } from "../sources.ts";
 import { compile, noFault, wrongEncoding } from "./compiler.ts";
-import { type Parts, type Toolchain, tool, type Workplace } from "./toolchain.ts";
+import { type BuildFolders, type Parts, type Toolchain, tool } from "./toolchain.ts";
 
 /** What older compilers, and so older textbooks, let pass. */
 const OLD_STYLE = [
@@ -34,7 +35,10 @@ const DIALECTS = {
 
 type Native = keyof typeof DIALECTS;
 
+/** Matches "int main() {", and Visual Studio's "int _tmain(int argc, _TCHAR* argv[]) {". */
 const MAIN = /\b(_t|w)?main\s*\([^()]*\)[^(){}]*\{/;
+/** The linker names the compiler's temporary files at random: "/tmp/ccX4fz0a.o", "/tmp/a-3f9c01.o". */
+const OBJECT_FILE = /\S*[\\/](cc\w{6}|\S+-[\da-f]{6})\.o\b/g;
 const MISSING_HEADER = /fatal error: '?([^\n':]+)(?:: No such file|' file not found)/;
 /** Names that only Microsoft's and Borland's compilers have, where the log quotes them. */
 const FOREIGN_NAME =
@@ -47,18 +51,23 @@ export function native(language: Native): Toolchain {
     find: () => tool(...DIALECTS[language].compilers),
     programsIn,
     importsOf,
-    async build(parts, workplace) {
-      const file = join(workplace.output, "program.exe");
+    async build(parts, folders) {
+      const file = join(folders.output, "program.exe");
+      const own = parts.map(({ path }) => path);
+      const withHeaders = reachable(own, (path) => importsOf(readSource(path)));
+      for (const { written, file } of withHeaders.map(readSource).flatMap(includesOf)) {
+        if (!existsSync(written)) symlinkSync(file, written);
+      }
       const { usual, newer } = DIALECTS[language];
       const attempt = (flags: string[]) =>
-        withoutSideFiles(parts, workplace.root, (files) =>
-          link(language, [...flags, "-o", file, ...files], workplace),
+        withoutSideFiles(parts, folders.root, (files) =>
+          link(language, [...flags, "-o", file, ...files], folders),
         );
       const failure = await attempt(usual);
       const isBuilt = !failure || (failure.isFault && !(await attempt(newer)));
       if (isBuilt) return [{ file, main: "" }];
-      const log = failure.log.replace(/(?<=^|from )\.\//gm, "");
-      return wrongEncoding(parts, log) ?? missingHere(log) ?? { ...failure, log };
+      const log = failure.log.replace(/(?<=^|from )\.\//gm, "").replace(OBJECT_FILE, "program.o");
+      return wrongEncoding(withHeaders, log) ?? missingHere(log) ?? { ...failure, log };
     },
   };
 }
@@ -72,12 +81,23 @@ function programsIn(sources: SourceFile[]): Parts[] {
   return mains.map((main) => [main, ...others]);
 }
 
-function importsOf({ path, text }: SourceFile): string[] {
+function importsOf(source: SourceFile): string[] {
+  return includesOf(source).map(({ file }) => file);
+}
+
+/** Its own headers, found as Windows finds them: "StdAfx.h" may be stdafx.h. */
+function includesOf({ path, text }: SourceFile): { written: string; file: string }[] {
   const names = text.match(/(?<=^[ \t]*#[ \t]*include[ \t]*")[^"\n]+/gm) ?? [];
   return names
     .filter((name) => !isAbsolute(name))
-    .map((name) => resolve(dirname(path), name))
-    .filter(isReadableFile);
+    .flatMap((name) => {
+      const written = resolve(dirname(path), name);
+      const alike = entriesOf(dirname(path)).filter(
+        (file) => file.toLowerCase() === written.toLowerCase(),
+      );
+      const file = [written, ...alike].find(isReadableFile);
+      return file ? { written, file } : [];
+    });
 }
 
 /** Tries all the files, then all but those with errors, then the main one alone. */
@@ -96,7 +116,7 @@ async function withoutSideFiles(
   return (await attempt([main])) && failure;
 }
 
-function link(language: Native, args: string[], { root, nativeFlags }: Workplace) {
+function link(language: Native, args: string[], { root, nativeFlags }: BuildFolders) {
   const headers = [...filesIn(root)].filter((path) => /\.h(pp)?$/i.test(path));
   const includes = [...new Set(headers.map(dirname))].flatMap((folder) => ["-idirafter", folder]);
   const extras = nativeFlags?.(language) ?? [];

@@ -3,14 +3,14 @@
 import { renameSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import { filesIn } from "../folders.ts";
+import { readTree, textsOf } from "../parsers.ts";
 import { askTool } from "../processes.ts";
 import { languageOf, readSource, type SourceFile } from "../sources.ts";
 import { findPython } from "./find-python.ts";
 import { scriptsIn } from "./scripts.ts";
 import type { BuildOptions, Toolchain } from "./toolchain.ts";
 
-const IMPORT = /(?:^|[;:])[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import\b[ \t]*(\([^)]*|[^\n#;]*)/gm;
-const DEFINITION = /(?<=^def |^class )\w+|^[A-Z_]+(?= *=)/gm;
+const IMPORTS = ["import_statement", "import_from_statement"];
 const LIST_MODULES = `import os, sys
 files = [name for folder in filter(os.path.isdir, sys.path) for name in os.listdir(folder)]
 print(*sys.builtin_module_names, *(name.split(".")[0] for name in files))`;
@@ -21,10 +21,11 @@ export const python: Toolchain = {
   find,
 
   programsIn(sources) {
-    const programs = scriptsIn(sources, (importer) => {
+    const importedBy = (importer: SourceFile) => {
       const names = importedNames(importer);
       return sources.filter((source) => names.includes(nameOf(source)));
-    });
+    };
+    const programs = scriptsIn(sources, importedBy, callsNothing);
     return programs.filter(([main]) => basename(main.path) !== "__init__.py");
   },
 
@@ -36,10 +37,10 @@ export const python: Toolchain = {
       return code.filter((path) => isMeant(readSource(path), importer));
     }),
 
-  async build([main], workplace) {
-    const file = find(workplace);
+  async build([main], options) {
+    const file = find(options);
     const name = nameOf(main);
-    if (!isInstalled(name, workplace)) return [{ file, main: main.path }];
+    if (!isInstalled(name, options)) return [{ file, main: main.path }];
     // Under its own name, it would be imported in place of the module.
     const renamed = join(dirname(main.path), `${name}-.py`);
     renameSync(main.path, renamed);
@@ -63,21 +64,45 @@ function nameOf({ path }: { path: string }): string {
 
 /** Every word that may be a module: `from a.b import c` gives all three. */
 function importedNames({ text }: SourceFile): string[] {
-  return [...text.matchAll(IMPORT)].flatMap(
-    ([, from = "", names]) => `${from} ${names}`.match(/[\p{L}\d_]+/gu) ?? [],
+  return readTree("python", text, (root) =>
+    root.descendantsOfType(IMPORTS).flatMap((statement) => textsOf(statement, "identifier")),
   );
+}
+
+function callsNothing({ text }: SourceFile): boolean {
+  return readTree("python", text, (root) => root.descendantsOfType("call").length === 0);
 }
 
 /** Tells a student's own statistics.py, which has what is asked of it, from a classmate's random.py. */
 function isMeant(module: SourceFile, importer: SourceFile): boolean {
   const name = nameOf(module);
   if (importedNames(module).includes(name)) return false;
-  const imported = importedNames(importer);
-  const alias = importer.text.match(new RegExp(`\\b${name} +as +(\\w+)`))?.[1] ?? name;
-  const prefix = importer.text.includes(`from ${name} import *`) ? "" : `${alias}.`;
-  const isUsed = (member: string) =>
-    imported.includes(member) || importer.text.includes(prefix + member);
-  return module.text.match(DEFINITION)?.some(isUsed) ?? false;
+  const asked = [...importedNames(importer), ...membersUsed(name, importer)];
+  return definitionsIn(module).some((definition) => asked.includes(definition));
+}
+
+/** The names that a file may take from a module: `random.choice` gives "choice". */
+function membersUsed(module: string, { text }: SourceFile): string[] {
+  return readTree("python", text, (root) => {
+    const about = (type: string) =>
+      root.descendantsOfType(type).filter((node) => node.firstNamedChild?.text === module);
+    const takesAll = about("import_from_statement").some((node) => node.text.endsWith("*"));
+    if (takesAll) return textsOf(root, "identifier");
+    const alias = about("aliased_import")[0]?.lastChild?.text ?? module;
+    const uses = textsOf(root, "attribute").map((use) => use.split("."));
+    return uses.flatMap(([owner, member = ""]) => (owner === alias ? member : []));
+  });
+}
+
+/** Its functions, classes and constants. A variable such as `choice` would match by chance. */
+function definitionsIn({ text }: SourceFile): string[] {
+  return readTree("python", text, (root) =>
+    root.namedChildren.flatMap((statement) => {
+      const definition = statement.childForFieldName("definition") ?? statement;
+      const assigned = statement.firstChild?.childForFieldName("left")?.text.match(/^[A-Z_]+$/);
+      return definition.childForFieldName("name")?.text ?? assigned ?? [];
+    }),
+  );
 }
 
 function isInstalled(module: string, options: BuildOptions): boolean {

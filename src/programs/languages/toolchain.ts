@@ -16,7 +16,7 @@ export interface BuildOptions {
   onBuild?: (language: Language) => void;
 }
 
-export interface Workplace extends BuildOptions {
+export interface BuildFolders extends BuildOptions {
   /** The top of the copy. */
   root: string;
   /** An empty folder outside the copy, for what is compiled. */
@@ -32,7 +32,7 @@ export interface Toolchain {
   programsIn(sources: SourceFile[]): Parts[];
   /** The files that it takes code from, in a program that starts in `folder`. */
   importsOf(source: SourceFile, folder: string, options: BuildOptions): string[];
-  build(parts: Parts, workplace: Workplace): Promise<EntryPoint[] | StartFailure>;
+  build(parts: Parts, workplace: BuildFolders): Promise<EntryPoint[] | StartFailure>;
 }
 
 export function tool(...names: string[]): string {

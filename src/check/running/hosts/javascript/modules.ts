@@ -1,16 +1,16 @@
 // Loads the student's own files, anew for each game. Node would keep them, and their state.
 
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { compileFunction } from "node:vm";
+import { ownModule } from "../../../../programs/languages/javascript-modules.ts";
 import { Unfit } from "./diagnosis.ts";
 
 type Module = { exports: unknown };
 type Body = (...scope: unknown[]) => () => unknown;
 
 const SCOPE = ["exports", "require", "module", "__filename", "__dirname", "jitiImport"];
-const ENDINGS = ["", ".js", ".ts", ".cjs", ".mjs", ".json", "/index.js", "/index.ts"];
 /** A script for a browser may leave it to its reader to call the game. */
 const FIND_GAME = `;return typeof playGame === "function" ? playGame : typeof game === "function" ? game : undefined`;
 
@@ -42,7 +42,7 @@ export class Modules {
       const bare = name.replace(/^node:/, "");
       if (bare === "module") return { createRequire: () => require };
       if (Object.hasOwn(this.standIns, bare)) return this.standIns[bare];
-      const path = ownFile(importer, name);
+      const path = ownModule(importer, name);
       return path ? this.load(path) : createRequire(importer)(name);
     };
     return Object.assign(require, { main: this.main });
@@ -53,14 +53,6 @@ export class Modules {
     if (!this.loaded.has(path)) this.run(path, { exports: {} });
     return this.loaded.get(path)?.exports;
   }
-}
-
-function ownFile(importer: string, name: string): string | undefined {
-  if (!name.startsWith(".")) return undefined;
-  // TypeScript names a module by the file that it would compile to.
-  const names = [...ENDINGS.map((ending) => name + ending), name.replace(/\.js$/, ".ts")];
-  const paths = names.map((each) => resolve(dirname(importer), each));
-  return paths.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
 }
 
 function namespaceOf(exports: unknown): unknown {
