@@ -6,10 +6,11 @@ function fields(...pairs) {
   return pairs.map(([bytes, value]) => Buffer.from(Uint32Array.of(value).buffer, 0, bytes));
 }
 
-/** With `size`, the index gives each file that size in place of its own. */
+/** A Map may have bytes for names. With `size`, the index gives each file that size in place of its own. */
 export function zipOf(files, size) {
+  const entries = files instanceof Map ? [...files] : Object.entries(files);
   const [bodies, index] = [[], []];
-  for (const [path, text] of Object.entries(files)) {
+  for (const [path, text] of entries) {
     const [name, data] = [Buffer.from(path), Buffer.from(text)];
     const common = (method, unpacked) =>
       fields(
@@ -34,11 +35,7 @@ export function zipOf(files, size) {
       name,
     );
   }
-  const [body, listing, count] = [
-    Buffer.concat(bodies),
-    Buffer.concat(index),
-    Object.keys(files).length,
-  ];
+  const [body, listing, count] = [Buffer.concat(bodies), Buffer.concat(index), entries.length];
   const end = fields(
     [4, 0x06054b50],
     [4, 0],

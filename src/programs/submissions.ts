@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { basename, extname, join, relative } from "node:path";
 import { Refusal } from "../core/refusal.ts";
 import { candidatesIn, isOneProject } from "./candidates.ts";
-import { isArchive, MEGABYTES, unpack } from "./downloads/archive.ts";
+import { downloadQuota, isArchive, unpack } from "./downloads/archive.ts";
 import { GRADESCOPE_NAMES, uploadsIn } from "./downloads/sites.ts";
 import { opened, studentsOf } from "./downloads/students.ts";
 import { entriesOf, isClutter, isFolder } from "./folders.ts";
@@ -64,7 +64,7 @@ async function folderAt(path: string): Promise<string | undefined> {
     const inner = unwrapped(path);
     return uploadsIn(inner, contentsOf(inner)).length > 0 ? inner : path;
   }
-  return isArchive(path) ? unwrapped(await unpack(path, MEGABYTES.download)) : undefined;
+  return isArchive(path) ? unwrapped(await unpack(path, downloadQuota())) : undefined;
 }
 
 /** A zip is often of a folder, and not of what the folder holds. */

@@ -1,4 +1,4 @@
-import { relative } from "node:path";
+import { basename, relative } from "node:path";
 import { describe, expect, test } from "vitest";
 import { filesIn } from "../../src/programs/folders.ts";
 import { findSubmissions } from "../../src/programs/submissions.ts";
@@ -49,6 +49,31 @@ describe.each([
     expect(await students(download(files))).toEqual([
       "anon_Zz9yX | anon_Zz9yX | game.py",
       "anon_a1B2c | anon_a1B2c | late | game.py",
+    ]);
+  });
+
+  test("Canvas, with numbers in the names of groups and files", async () => {
+    const files = {
+      "1_5001_9001_rps.py": GAME,
+      "team_2_LATE_5002_9002_rps.py": GAME,
+      "lab_1_2_5003_9003_rps.py": GAME,
+      "team_4_5004_text.html": "",
+      "zuana_5005_9005_20260001_rps.py": GAME,
+    };
+    expect(await students(download(files))).toEqual([
+      "1 | 5001 | rps.py",
+      "lab_1_2 | 5003 | rps.py",
+      "team_2 | 5002 | late | rps.py",
+      "team_4 | 5004 | No source file was handed in, only: text.html",
+      "zuana | 5005 | 20260001_rps.py",
+    ]);
+  });
+
+  test("a huge file is not read", async () => {
+    const files = { "ana_11_901_rps.py": "#".repeat(3e6), "bo_12_902_rps.py": GAME };
+    expect(await students(download(files))).toEqual([
+      "ana | 11 | rps.py is too large to be a program.",
+      "bo | 12 | rps.py",
     ]);
   });
 
@@ -104,6 +129,47 @@ describe.each([
     const found = await findSubmissions(download(files), () => {});
     expect(found.map(({ student }) => student)).toEqual(names.map(() => undefined));
   });
+});
+
+const LONG = "石".repeat(90);
+const inGbk = (hex, rest) => Buffer.concat([Buffer.from(hex, "hex"), Buffer.from(rest)]);
+
+test.each([
+  ["a leading slash", ["/", "/ana.py", "./bo.py"], ["ana.py", "bo.py"]],
+  ["an empty folder", ["ana/a.py", "bo/"], ["ana", "bo"]],
+  ["letters that Windows forbids", ["a?.py", "a*.py"], ["a_ (2).py", "a_.py"]],
+  [
+    "long names",
+    [`${LONG}1.py`, `${LONG}2.py`],
+    [`${LONG.slice(11)} (2).py`, `${LONG.slice(11)}.py`],
+  ],
+  [
+    "folders whose names are not UTF-8",
+    [inGbk("b0fe", "/a.py"), inGbk("b1fe", "/a.py"), inGbk("b0fe", "/b.txt")],
+    ["\uFFFD\uFFFD", "\uFFFD\uFFFD (2)"],
+  ],
+])("a zip with %s loses nobody", async (_, names, expected) => {
+  const zip = zipOf(new Map(names.map((name) => [name, `${name}`.endsWith("/") ? "" : GAME])));
+  const found = await findSubmissions(scratch("class.zip", zip), () => {});
+  expect(found.map(({ name }) => basename(name))).toEqual(expected);
+});
+
+test("one student's zips count together, and not against a classmate", async () => {
+  // Each is charged for the size that it claims, and then turns out to be damaged.
+  const big = zipOf({ "film.mp4": "" }, 150e6);
+  const files = { "ana_11_901_a.zip": big, "ana_11_902_b.zip": big, "bo_12_903_c.zip": PROJECT };
+  expect(await students(folderOf(files))).toEqual([
+    expect.stringMatching(/^ana .*'b.zip': it unpacks to over 200 MB, counting the zips before/),
+    "bo | 12 | rps/game.py",
+  ]);
+});
+
+test("a file that cannot be written costs only its student, and names no temporary folder", async () => {
+  const clash = zipOf({ a: "", "a/b.py": GAME });
+  const download = folderOf({ "ana_11_901_a.zip": clash, "bo_12_902_b.py": GAME });
+  const first = await students(download);
+  expect(first).toEqual([expect.stringMatching(/^ana .*cannot unpack/), "bo | 12 | b.py"]);
+  expect(await students(download)).toEqual(first);
 });
 
 test.each([

@@ -19,9 +19,15 @@ export interface Upload {
 /** Returns nothing for a path that is not named in this site's way. */
 type Layout = (path: string) => Upload[];
 
-const CANVAS =
-  /^(?:(\S*?)_)??(LATE_|late_)?(\d+|anon_[A-Za-z\d]+)_(?:\d+_(.+)|((?:text|link)\.html))$/;
+/** The short numbers that may end a group's name: the 2 in "team_2_5002_9002_rps.py". */
+const GROUP_NUMBERS = /(?:\d{1,3}_)+(?:LATE_|late_)?\d{4,}_(?:\d{4,}_|(?:text|link)\.html$)/;
+/** Matches "lopezana_LATE_5001_9001_rps.py": the name, lateness, user ID, upload ID and file. */
+const CANVAS = new RegExp(
+  String.raw`^(?:(\S*?)_)??(LATE_|late_)?(?!${GROUP_NUMBERS.source})(\d+|anon_[A-Za-z\d]+)_(?:\d+_(.+)|((?:text|link)\.html))$`,
+);
+/** Matches "Ana López_21_assignsubmission_file_rps.py": the name, ID and file. */
 const MOODLE = /^(.+)_(\d+)_assignsubmission_[a-z\d]+_?(.*)$/;
+/** Matches "Lab 3_alopez_attempt_2026-03-01-09-00-00_rps.py", and the receipt beside it. */
 const BLACKBOARD = /^(.+_([^_]+)_attempt_(\d{4}(?:-\d\d){5}))(?:_(.+)|\.txt)$/;
 const GRADESCOPE = /^submission_\d+$/;
 export const GRADESCOPE_NAMES = "submission_metadata.yml";

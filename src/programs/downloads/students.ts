@@ -1,15 +1,17 @@
 // From a site's uploads to one submission for each student.
 
-import { copyFileSync, existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
+import { copyFile } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
 import { groupBy } from "../../core/groups.ts";
-import { Refusal } from "../../core/refusal.ts";
-import { privateFolder } from "../copy.ts";
+import { privateFolder, withoutTempPaths } from "../copy.ts";
 import { filesIn, isClutter } from "../folders.ts";
 import type { Submission } from "../program.ts";
-import { sourcesOf } from "../sources.ts";
-import { isArchive, MEGABYTES, unpack } from "./archive.ts";
+import { languageOf, sourcesOf } from "../sources.ts";
+import { isArchive, studentQuota, unpack } from "./archive.ts";
 import type { Upload } from "./sites.ts";
+
+type Work = { path: string } | { noProgram: string };
 
 /** A zip may hold a zip, but one that holds itself would never end. */
 const MAX_DEPTH = 2;
@@ -19,15 +21,16 @@ export async function studentsOf(uploads: Upload[]): Promise<Submission[]> {
   const submissions: Submission[] = [];
   for (const own of groupBy(uploads, ({ student }) => `${student.id} ${student.name}`).values()) {
     const last = own.reduce((a, b) => (`${b.attempt}` > `${a.attempt}` ? b : a));
-    const folder = gathered(own.filter(({ attempt }) => attempt === last.attempt));
     const { student } = last;
-    submissions.push({ name: student.name, student, ...(await opened(folder)) });
+    const attempt = own.filter((upload) => upload.attempt === last.attempt);
+    const work = await gathered(attempt).then(opened).catch(unreadable);
+    submissions.push({ name: student.name, student, ...work });
   }
   return submissions;
 }
 
-/** Puts a student's files together, under their own names. Of two with one name, the later has it. */
-function gathered(uploads: Upload[]): string {
+/** Puts a student's files together, under their own names. If two clash, the later keeps the name. */
+async function gathered(uploads: Upload[]): Promise<string> {
   const folder = privateFolder();
   for (const { path, names } of uploads.toReversed()) {
     for (const name of new Set(names)) {
@@ -36,7 +39,7 @@ function gathered(uploads: Upload[]): string {
       for (const file of filesIn(path)) {
         const copy = join(place, relative(path, file));
         mkdirSync(dirname(copy), { recursive: true });
-        copyFileSync(file, copy);
+        await copyFile(file, copy);
       }
     }
   }
@@ -44,27 +47,26 @@ function gathered(uploads: Upload[]): string {
 }
 
 /** Where a student's program is, in their zip if need be, or else why there is none. */
-export async function opened(
-  path: string,
-  depth = 0,
-): Promise<{ path: string } | { noProgram: string }> {
+export async function opened(path: string, quota = studentQuota(), depth = 0): Promise<Work> {
   if (sourcesOf(path).length > 0) return { path };
   const files = [...filesIn(path)].filter((file) => !isClutter(file));
-  let noProgram = noProgramIn(files);
+  let work: Work = { noProgram: noProgramIn(files) };
   for (const archive of depth < MAX_DEPTH ? files.filter(isArchive) : []) {
-    try {
-      const inside = await opened(await unpack(archive, MEGABYTES.student), depth + 1);
-      if ("path" in inside) return inside;
-      noProgram = inside.noProgram;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      noProgram = `It could not be marked: ${error.message}.`;
-    }
+    const open = (folder: string) => opened(folder, quota, depth + 1);
+    work = await unpack(archive, quota).then(open).catch(unreadable);
+    if ("path" in work) break;
   }
-  return { noProgram };
+  return work;
+}
+
+/** One student's broken upload must not cost the class its marks. */
+function unreadable({ message }: Error): Work {
+  return { noProgram: `It could not be marked: ${withoutTempPaths(message)}.` };
 }
 
 function noProgramIn(files: string[]): string {
+  const huge = files.find((file) => languageOf(file));
+  if (huge) return `${basename(huge)} is too large to be a program.`;
   const names = [...new Set(files.map((file) => basename(file)))];
   if (names.length === 0) return "No file was handed in.";
   const more = names.length > FILES_NAMED ? ", …" : "";
