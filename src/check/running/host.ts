@@ -13,7 +13,7 @@
 
 import type { Launch } from "../../programs/launch.ts";
 import { type Child, killGroup, startOnPipes } from "../../programs/processes.ts";
-import { MAX_OUTPUT, type TimeBudget } from "./limits.ts";
+import { MAX_OUTPUT, shortened, type TimeBudget } from "./limits.ts";
 import type { Reply, Stop } from "./run.ts";
 import { visible } from "./visible.ts";
 
@@ -141,7 +141,7 @@ export class Host {
   }
 
   private reply(stop: Stop, log: string): void {
-    this.onReply?.({ output: visible(this.printed), stop, log: log.trim() });
+    this.onReply?.(shortened({ output: visible(this.printed), stop, log: log.trim() }));
     this.onReply = undefined;
     this.printed = "";
   }

@@ -1,15 +1,23 @@
 // What a program is allowed. Processor time does not depend on what else the machine is doing.
 
-import type { Stop } from "./run.ts";
+import type { Reply, Stop } from "./run.ts";
 
 /** Characters printed in reply to one answer. */
 export const MAX_OUTPUT = 100_000;
+
+/** So much is kept of a reply that had no end. Just where it was cut off differs between runs. */
+const KEPT_OUTPUT = 2000;
 
 /** A program has hung if it computes for this long in one turn. */
 const TURN_WORK_MS = 4000;
 const TOTAL_MS = 60_000;
 /** By the wall clock, for a program that escapes the other measures. */
 const BACKSTOP_MS = 20 * 60_000;
+
+export function shortened(reply: Reply): Reply {
+  const isEndless = reply.stop === "flooded" || reply.stop === "too-deep";
+  return isEndless ? { ...reply, output: reply.output.slice(0, KEPT_OUTPUT) } : reply;
+}
 
 /** The time that one program has used, over all its starts. */
 export class TimeBudget {

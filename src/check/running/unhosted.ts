@@ -5,7 +5,7 @@ import type { Pty } from "../../programs/processes.ts";
 import type { StartFailure } from "../../programs/program.ts";
 import { type Activity, activityOf } from "./activity.ts";
 import { ending } from "./ending.ts";
-import { TimeBudget } from "./limits.ts";
+import { shortened, TimeBudget } from "./limits.ts";
 import { PseudoTerminal } from "./pseudo-terminal.ts";
 import { neverStarted, type Reply, type Runner, type Running, type Stop } from "./run.ts";
 import { visible } from "./visible.ts";
@@ -43,7 +43,8 @@ class Unhosted implements Runner {
   ) {}
 
   async start(): Promise<Running> {
-    const { launch, reset, tidy } = this.workspace;
+    const { launch, reset } = this.workspace;
+    const tidy = (reply: Reply) => this.workspace.tidy(shortened(reply));
     await this.close();
     if (this.budget.isSpent) return neverStarted("out-of-time");
     reset();

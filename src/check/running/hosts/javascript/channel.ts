@@ -1,4 +1,4 @@
-// The host's end of the line that ../../host.ts describes.
+// The host's end of the pipes that ../../host.ts describes.
 
 import fs from "node:fs";
 import { StringDecoder } from "node:string_decoder";
@@ -9,7 +9,7 @@ const { readSync, writeSync } = fs;
 export const halt = process.exit.bind(process);
 
 /** On a thread of its own, as a program that hangs holds ours. */
-const HEART = `
+const HEARTBEAT = `
   let reported = 0;
   setInterval(() => {
     const { user, system } = process.cpuUsage();
@@ -26,7 +26,7 @@ export function show(text: string): void {
   writeSync(1, text);
 }
 
-export function mark(kind: string, detail = ""): void {
+export function send(kind: string, detail = ""): void {
   show(`\0rps:${kind} ${detail.replaceAll("\0", "")}\0`);
 }
 
@@ -41,7 +41,7 @@ export function receive(): { verb: string; milliseconds: number; text: string } 
   return { verb, milliseconds: Number(milliseconds), text: words.join(" ") };
 }
 
-export function startBeating(): void {
+export function startHeartbeat(): void {
   // Without pipes of its own, it would open ours as streams, and they would no longer block.
-  new Worker(HEART, { eval: true, stdout: true, stderr: true }).unref();
+  new Worker(HEARTBEAT, { eval: true, stdout: true, stderr: true }).unref();
 }

@@ -1,37 +1,53 @@
-// A clock that can be set, and timers that fire without the wait.
+// A virtual clock, and timers that fire without the wait.
 
 import { promisify } from "node:util";
+import { createRandom, type Random } from "../../../../core/random.ts";
 
-/** Each look at the clock moves it on, so that a loop that watches it soon ends. */
-const GLANCE_MS = 1;
+const NANOSECONDS_IN_MS = 1_000_000;
+const NANOSECONDS_IN_SECOND = 1_000_000_000n;
 
 interface Timer {
   due: number;
+  /** False after `unref`. */
+  keepsAlive: boolean;
   fire(): void;
 }
 
 export class Clock {
   private readonly timers = new Map<number, Timer>();
   private lastId = 0;
+  /** Milliseconds since the game began. */
+  elapsed = 0;
+  private jitter: Random | undefined;
 
-  constructor(private time: number) {}
+  /** A browser forgives `setTimeout(play(), 1000)`, and Node does not. */
+  constructor(
+    private readonly origin: number,
+    private readonly isInBrowser: boolean,
+  ) {}
 
-  now(): number {
-    this.time += GLANCE_MS;
-    return this.time;
+  /**
+   * Each look takes about 1 ms, so that a loop that watches the clock soon ends. The exact time
+   * varies, as a program may take its last digits for a random number.
+   */
+  look(): number {
+    this.jitter ??= createRandom(~this.origin >>> 0);
+    this.elapsed += 0.5 + this.jitter.nextInt(NANOSECONDS_IN_MS) / NANOSECONDS_IN_MS;
+    return this.elapsed;
   }
 
   skip(milliseconds: number): void {
-    this.time += milliseconds;
+    this.elapsed += milliseconds;
   }
 
-  /** Fires the next timer, if it is due by then. */
+  /** Fires the next timer, if it is due by then and some timer keeps the program alive. */
   fireNext(limit: number): boolean {
     const [next] = [...this.timers].sort(([, a], [, b]) => a.due - b.due);
-    if (!next || next[1].due > limit) return false;
+    const isAlive = [...this.timers.values()].some((timer) => timer.keepsAlive);
+    if (!next || !isAlive || next[1].due > limit) return false;
     const [id, timer] = next;
     this.timers.delete(id);
-    this.time = Math.max(this.time, timer.due);
+    this.elapsed = Math.max(this.elapsed, timer.due);
     timer.fire();
     return true;
   }
@@ -44,8 +60,7 @@ export class Clock {
     const timer =
       (repeats: boolean) =>
       (action: unknown, delay = 0, ...args: unknown[]) =>
-        // A browser forgives `setTimeout(play(), 1000)`.
-        this.schedule(() => typeof action === "function" && action(...args), delay, repeats);
+        this.schedule(this.callback(action, args), delay, repeats);
     const clear = (handle: unknown) => void this.timers.delete(Number(handle));
     return {
       setTimeout: Object.assign(timer(false), { [promisify.custom]: this.pause }),
@@ -53,25 +68,50 @@ export class Clock {
       clearTimeout: clear,
       clearInterval: clear,
       Date: this.date(),
-      performance: { now: () => this.now() },
+      performance: { now: () => this.look(), timeOrigin: this.origin },
     };
+  }
+
+  /** The same, for `process`. */
+  get processMethods() {
+    const bigint = () => BigInt(Math.round(this.look() * NANOSECONDS_IN_MS));
+    const hrtime = ([seconds, nanoseconds] = [0, 0]) => {
+      const time = bigint() - BigInt(seconds) * NANOSECONDS_IN_SECOND - BigInt(nanoseconds);
+      return [time / NANOSECONDS_IN_SECOND, time % NANOSECONDS_IN_SECOND].map(Number);
+    };
+    return { hrtime: Object.assign(hrtime, { bigint }), uptime: () => this.look() / 1000 };
+  }
+
+  private callback(action: unknown, args: unknown[]): () => void {
+    if (typeof action === "function") return () => action(...args);
+    if (this.isInBrowser) return () => {};
+    throw new TypeError('The "callback" argument must be of type function.');
   }
 
   private schedule(action: () => void, delay: number, repeats: boolean) {
     const id = ++this.lastId;
-    const set = () => this.timers.set(id, { due: this.time + (Number(delay) || 1), fire });
+    const set = () => {
+      timer.due = this.elapsed + (Number(delay) || 1);
+      this.timers.set(id, timer);
+    };
     const fire = () => {
       if (repeats) set();
       action();
     };
+    const timer: Timer = { due: 0, keepsAlive: true, fire };
+    const keep = (keepsAlive: boolean) => () => {
+      timer.keepsAlive = keepsAlive;
+      return handle;
+    };
+    const handle: object = { valueOf: () => id, ref: keep(true), unref: keep(false), refresh: set };
     set();
-    const handle = { valueOf: () => id, ref: () => handle, unref: () => handle };
     return handle;
   }
 
   private date(): DateConstructor {
-    const now = () => this.now();
+    const now = () => Math.floor(this.origin + this.look());
     return new Proxy(Date, {
+      apply: (real) => `${new real(now())}`,
       construct: (real, args) => Reflect.construct(real, args.length > 0 ? args : [now()]),
       get: (real, key) => (key === "now" ? now : Reflect.get(real, key)),
     });

@@ -29,7 +29,7 @@ export class Keyboard extends Readable {
     return this;
   }
 
-  get isHeeded(): boolean {
+  get isRead(): boolean {
     return !this.destroyed && (this.readableFlowing || this.listenerCount("readable") > 0);
   }
 

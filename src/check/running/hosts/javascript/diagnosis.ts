@@ -1,14 +1,13 @@
 // What an error that nothing caught says about a program.
 
-import { sep } from "node:path";
-
 /** The program needs what we cannot give it. */
 export class Unfit extends Error {}
 
 const MISSING_PACKAGE = /^Cannot find (?:module|package) '([^./][^']*)'/;
 const BROWSER_ONLY =
   /^(document|localStorage|location|navigator|addEventListener|\$) is not defined|^window\.\w+ is not a function/;
-const OUR_FRAME = /^\s+at .*(node:|node_modules[\\/]jiti|hosts[\\/]javascript|<anonymous>\)$)/;
+const OUR_FRAME =
+  /^\s+at .*(node:|node_modules[\\/]jiti|hosts[\\/]javascript|<anonymous>\)$|dist[\\/]command)/;
 const LOG_LINES = 10;
 
 export function diagnose(error: unknown): [stop: string, log: string] {
@@ -18,8 +17,8 @@ export function diagnose(error: unknown): [stop: string, log: string] {
   if (error instanceof Unfit) return ["unfit", message];
   if (missing) return ["unfit", `It needs the package '${missing}', which is not installed.`];
   if (BROWSER_ONLY.test(message)) return ["unfit", `It needs a web page: ${message}.`];
+  // Where the stack runs out differs from run to run.
+  if (message.startsWith("Maximum call stack")) return ["too-deep", `${error}`];
   const lines = stack.split("\n").filter((line) => !OUR_FRAME.test(line));
-  const trace = lines.slice(0, LOG_LINES).join("\n");
-  const stop = message.startsWith("Maximum call stack") ? "too-deep" : "crashed";
-  return [stop, trace.replaceAll(process.cwd() + sep, "")];
+  return ["crashed", lines.slice(0, LOG_LINES).join("\n")];
 }

@@ -1,15 +1,15 @@
 // One start of a script, with a world of its own: streams, timers, globals and modules.
 
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { halt, mark, receive, show } from "./channel.ts";
+import { halt, receive, send, show } from "./channel.ts";
 import type { Clock } from "./clock.ts";
 import { browserGlobals, Keyboard, type Person, screenFor, standInModules } from "./console.ts";
 import { diagnose } from "./diagnosis.ts";
 import { Modules } from "./modules.ts";
 
-/** While a program listens, a timer further off than this is a time limit, which we beat. */
+/** While a program listens, a timer further off than this is a time limit. We answer in time. */
 const PAUSE_MS = 5000;
-/** And one that keeps ticking for this long is a clock on the wall. */
+/** Timers that keep firing for this long are a clock on display, and the program is waiting. */
 const SHOW_MS = 60_000;
 /** A program that has caught this many of our attempts to stop it will catch them all. */
 const MAX_THROWS = 50;
@@ -19,11 +19,9 @@ export class Game implements Person {
   private hasAsked = false;
   private isOver = false;
   private throws = 0;
-  private answeredAt: number;
+  private answeredAt = 0;
 
-  constructor(private readonly clock: Clock) {
-    this.answeredAt = clock.now();
-  }
+  constructor(private readonly clock: Clock) {}
 
   async play(script: string): Promise<void> {
     const { clock } = this;
@@ -59,14 +57,14 @@ export class Game implements Person {
   ask(): string {
     if (this.isOver) this.unwind();
     this.hasAsked = true;
-    mark("waiting");
+    send("waiting");
     const { verb, milliseconds, text } = receive();
     if (verb === "end") {
       this.isOver = true;
       this.unwind();
     }
     this.clock.skip(milliseconds);
-    this.answeredAt = this.clock.now();
+    this.answeredAt = this.clock.elapsed;
     return text;
   }
 
@@ -78,6 +76,7 @@ export class Game implements Person {
     };
     const wait = (...[, , , milliseconds]: number[]) => this.clock.skip(milliseconds ?? 0);
     define(process, { stdin: this.keyboard, stdout: screen, stderr: screen, exit });
+    define(process, this.clock.processMethods);
     define(globalThis, { ...this.clock.globals, ...browserGlobals(this, screen) });
     define(Atomics, { wait });
   }
@@ -95,21 +94,21 @@ export class Game implements Person {
   }
 
   private step(): boolean {
-    if (!this.keyboard.isHeeded) return this.clock.fireNext(Infinity);
-    const limit = Math.min(this.clock.now() + PAUSE_MS, this.answeredAt + SHOW_MS);
+    if (!this.keyboard.isRead) return this.clock.fireNext(Infinity);
+    const limit = Math.min(this.clock.elapsed + PAUSE_MS, this.answeredAt + SHOW_MS);
     if (!this.clock.fireNext(limit)) this.keyboard.type(this.ask());
     return true;
   }
 
   private finish(): void {
-    const farewells = process.listeners("exit");
+    const listeners = process.listeners("exit");
     process.removeAllListeners("exit");
-    for (const farewell of farewells) farewell(0);
+    for (const listener of listeners) listener(0);
     this.stop("exited", "");
   }
 
   private stop(kind: string, log: string): void {
-    if (!this.isOver) mark(kind, log);
+    if (!this.isOver) send(kind, log);
     this.isOver = true;
   }
 

@@ -1,34 +1,32 @@
 // Runs a student's script again and again. Usage: games.cjs SCRIPT
 
-import { mark, receive, startBeating } from "./channel.ts";
+import { readFileSync } from "node:fs";
+import { isForBrowser } from "./browser.ts";
+import { receive, send, startHeartbeat } from "./channel.ts";
 import { Clock } from "./clock.ts";
+import { installEntropy, seedEntropy } from "./entropy.ts";
 import { Game } from "./game.ts";
+import { snapshotGlobals } from "./globals.ts";
 
 async function serve(script: string): Promise<never> {
-  const restorers = [globalThis, Math].map(remember);
+  const isInBrowser = isForBrowser(readFileSync(script, "utf8"));
   const folder = process.cwd();
+  installEntropy();
+  const restoreGlobals = snapshotGlobals();
   while (true) {
-    mark("ready");
-    const game = new Game(new Clock(receive().milliseconds));
+    send("ready");
+    const { milliseconds } = receive();
+    seedEntropy(milliseconds);
+    const game = new Game(new Clock(milliseconds, isInBrowser));
     process.on("uncaughtException", game.crash);
     await game.play(script);
-    for (const restore of restorers) restore();
+    restoreGlobals();
     process.removeAllListeners();
     process.chdir(folder);
   }
 }
 
-/** A variable that is never declared is a global, and would outlive its game. */
-function remember(target: object): () => void {
-  const originals = Object.getOwnPropertyDescriptors(target);
-  return () => {
-    const added = Object.getOwnPropertyNames(target).filter((name) => !(name in originals));
-    for (const name of added) Reflect.deleteProperty(target, name);
-    Object.defineProperties(target, originals);
-  };
-}
-
 // The script must find itself where Node would have put it.
 process.argv.splice(1, 1);
-startBeating();
+startHeartbeat();
 serve(`${process.argv[1]}`);

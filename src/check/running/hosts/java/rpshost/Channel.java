@@ -13,9 +13,9 @@ import java.nio.charset.StandardCharsets;
 
 import com.sun.management.OperatingSystemMXBean;
 
-/** The host's end of the line that host.ts describes. */
+/** The host's end of the pipes that host.ts describes. */
 final class Channel {
-  private static final int BEAT_MS = 250;
+  private static final int HEARTBEAT_MS = 250;
   private static final BufferedReader COMMANDS = new BufferedReader(
       new InputStreamReader(new FileInputStream(FileDescriptor.in), StandardCharsets.UTF_8));
   private static final PrintStream OUTPUT =
@@ -27,7 +27,7 @@ final class Channel {
     OUTPUT.write(bytes, offset, length);
   }
 
-  static void mark(String kind, String detail) {
+  static void send(String kind, String detail) {
     String text = "\0rps:" + kind + " " + detail.replace("\0", "") + "\0";
     byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
     show(bytes, 0, bytes.length);
@@ -46,13 +46,13 @@ final class Channel {
     }
   }
 
-  static void beat() throws InterruptedException {
+  static void heartbeat() throws InterruptedException {
     OperatingSystemMXBean system = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
     long reported = 0;
     while (true) {
-      Thread.sleep(BEAT_MS);
+      Thread.sleep(HEARTBEAT_MS);
       long used = system.getProcessCpuTime() / 1_000_000;
-      mark("cpu", Long.toString(used - reported));
+      send("cpu", Long.toString(used - reported));
       reported = used;
     }
   }

@@ -7,13 +7,17 @@ import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
- * Points a class's calls at our Hooks. Only its constants and single opcodes change, so no offset
- * moves. The format is in chapter 4 of The Java Virtual Machine Specification.
+ * Points a class's calls at our Hooks, and its `new` at our Seeded classes. No instruction changes
+ * its size, so no offset moves.
+ *
+ * <p>The format is in chapter 4 of The Java Virtual Machine Specification.
  */
 final class ClassFile {
   private static final int HEADER_BYTES = 8;
@@ -23,13 +27,18 @@ final class ClassFile {
   private static final int[] SIZES = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
   private static final byte INVOKE_VIRTUAL = (byte) 0xb6, INVOKE_STATIC = (byte) 0xb8;
   private static final byte HANDLE_STATIC = 6;
+  private static final byte NEW = (byte) 0xbb;
 
-  private static final Set<String> HOOKS = hooks();
+  /** From the owner, name and type of a library's method to the name of its hook. */
+  private static final Map<String, String> HOOKS = hooks();
+  private static final Map<String, String> SUBCLASSES = subclasses();
 
   private final ByteBuffer file;
   /** Each with its tag. They count from 1. */
   private final List<ByteBuffer> constants = new ArrayList<>();
   private final Set<Integer> madeStatic = new HashSet<>();
+  /** From the constant for a library's class to the one for our subclass. */
+  private final Map<Character, Character> replaced = new HashMap<>();
 
   ClassFile(byte[] bytes) {
     file = ByteBuffer.wrap(bytes);
@@ -53,16 +62,28 @@ final class ClassFile {
     return result.toByteArray();
   }
 
-  private static Set<String> hooks() {
-    Set<String> signatures = new HashSet<>();
+  private static Map<String, String> hooks() {
+    Map<String, String> hooks = new HashMap<>();
     for (Method hook : Hooks.class.getMethods()) {
       Hooks.Of of = hook.getAnnotation(Hooks.Of.class);
       if (of == null) continue;
       MethodType type = MethodType.methodType(hook.getReturnType(), hook.getParameterTypes());
-      String owner = of.value().getName().replace('.', '/');
-      signatures.add(owner + hook.getName() + type.toMethodDescriptorString());
+      String name = of.name().isEmpty() ? hook.getName() : of.name();
+      hooks.put(nameOf(of.value()) + name + type.toMethodDescriptorString(), hook.getName());
     }
-    return signatures;
+    return hooks;
+  }
+
+  private static Map<String, String> subclasses() {
+    Map<String, String> subclasses = new HashMap<>();
+    for (Class<?> type : Seeded.class.getClasses()) {
+      subclasses.put(nameOf(type.getSuperclass()), nameOf(type));
+    }
+    return subclasses;
+  }
+
+  private static String nameOf(Class<?> type) {
+    return type.getName().replace('.', '/');
   }
 
   private void readConstants() {
@@ -80,22 +101,30 @@ final class ClassFile {
   }
 
   private static String withStandIns(String text) {
-    return text.replace("java/io/Console", "rpshost/Console").replace("java/lang/IO", "rpshost/IO");
+    return text.replace("java/io/Console", "rpshost/Console")
+        .replace("java/lang/IO", "rpshost/IO")
+        .replace("java/util/concurrent/ThreadLocalRandom", "rpshost/ThreadLocalRandom");
   }
 
   private void rewireMethod(int index) {
     ByteBuffer method = constants.get(index);
     ByteBuffer nameAndType = constants.get(method.getChar(3));
-    String owner = textOf(constants.get(method.getChar(1)).getChar(1));
-    char name = nameAndType.getChar(1);
+    char ownerIndex = method.getChar(1);
+    String owner = textOf(constants.get(ownerIndex).getChar(1));
+    String name = textOf(nameAndType.getChar(1));
     String type = textOf(nameAndType.getChar(3));
-    if (!HOOKS.contains(owner + textOf(name) + type)) {
+    if (name.equals("<init>") && SUBCLASSES.containsKey(owner)) {
+      method.putChar(1, replaced.computeIfAbsent(ownerIndex, key -> addClass(SUBCLASSES.get(owner))));
+      return;
+    }
+    if (!HOOKS.containsKey(owner + name + type)) {
       type = "(L" + owner + ";" + type.substring(1);
-      if (!HOOKS.contains(owner + textOf(name) + type)) return;
+      if (!HOOKS.containsKey(owner + name + type)) return;
       madeStatic.add(index);
     }
-    method.putChar(1, add(ByteBuffer.allocate(3).put(CLASS).putChar(addText("rpshost/Hooks"))));
-    ByteBuffer hook = ByteBuffer.allocate(5).put(NAME_AND_TYPE).putChar(name);
+    char hookName = addText(HOOKS.get(owner + name + type));
+    ByteBuffer hook = ByteBuffer.allocate(5).put(NAME_AND_TYPE).putChar(hookName);
+    method.putChar(1, addClass("rpshost/Hooks"));
     method.putChar(3, add(hook.putChar(addText(type))));
   }
 
@@ -109,7 +138,9 @@ final class ClassFile {
 
   private void rewireMembers() {
     // Its flags, its name and its parent's, and then its interfaces.
-    skip(6);
+    skip(4);
+    replaceClassAt(file.position());
+    skip(2);
     skip(2 * file.getChar());
     // Fields and methods have the same shape.
     for (int table = 0; table < 2; table++) {
@@ -129,8 +160,14 @@ final class ClassFile {
       if (file.get(at) == INVOKE_VIRTUAL && madeStatic.contains((int) file.getChar(at + 1))) {
         file.put(at, INVOKE_STATIC);
       }
+      if (file.get(at) == NEW) replaceClassAt(at + 1);
     }
     skip(length);
+  }
+
+  private void replaceClassAt(int position) {
+    char type = file.getChar(position);
+    file.putChar(position, replaced.getOrDefault(type, type));
   }
 
   private void skip(int count) {
@@ -146,6 +183,10 @@ final class ClassFile {
   private String textOf(int index) {
     byte[] bytes = constants.get(index).array();
     return new String(bytes, 3, bytes.length - 3, StandardCharsets.ISO_8859_1);
+  }
+
+  private char addClass(String name) {
+    return add(ByteBuffer.allocate(3).put(CLASS).putChar(addText(name)));
   }
 
   private char addText(String text) {

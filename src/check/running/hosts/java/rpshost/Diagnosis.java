@@ -16,6 +16,8 @@ final class Diagnosis {
 
   static String logOf(Throwable error) {
     if (opensWindow(error)) return "It opens a window.";
+    // Where the stack runs out differs from run to run.
+    if (error instanceof StackOverflowError) return error.toString();
     if (error instanceof ExceptionInInitializerError) return logOf(error.getCause());
     return error + Arrays.stream(error.getStackTrace())
         .filter(frame -> !frame.getClassName().matches("(rpshost|java|jdk|sun)\\..*"))
