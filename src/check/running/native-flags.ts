@@ -1,9 +1,14 @@
 // What a C or C++ program is compiled with: its host, and headers that only Windows has.
 
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Refusal } from "../../core/refusal.ts";
 import { privateFolder } from "../../programs/copy.ts";
+import { TOOLCHAINS } from "../../programs/languages/index.ts";
+import { askTool } from "../../programs/processes.ts";
 import { hostFile } from "./hosts.ts";
+
+type Native = "c" | "c++";
 
 /** Windows' C library has no way to stand in for the keyboard, and no fork. */
 export const HAS_NATIVE_HOST = process.platform !== "win32";
@@ -14,10 +19,12 @@ const PROJECT_HEADERS = ["stdafx.h", "StdAfx.h", "pch.h", "targetver.h", "SDKDDK
 const PROJECT_TEXT = "#include <stdio.h>\n#define _tmain main\n#define _TCHAR char\n";
 
 let headers: string | undefined;
+const hosts = new Map<Native, string>();
 
-export function nativeFlags(language: "c" | "c++"): string[] {
+export function nativeFlags(language: Native): string[] {
   if (!HAS_NATIVE_HOST) return includeFlags();
-  const host = hostFile(language === "c" ? "native/games.c" : "native/games.cpp");
+  const host = hosts.get(language) ?? compileHost(language);
+  hosts.set(language, host);
   return [...includeFlags(), host, "-ldl"];
 }
 
@@ -25,6 +32,16 @@ export function nativeFlags(language: "c" | "c++"): string[] {
 export function includeFlags(): string[] {
   headers ??= writeHeaders();
   return ["-idirafter", headers];
+}
+
+/** Once for a whole class, as it takes longer to compile than a student's program. */
+function compileHost(language: Native): string {
+  const source = hostFile(language === "c" ? "native/games.c" : "native/games.cpp");
+  const object = join(privateFolder(), "host.o");
+  const standard = language === "c" ? "-std=gnu17" : "-std=gnu++17";
+  askTool({ file: TOOLCHAINS[language].find({}), args: [standard, "-c", source, "-o", object] });
+  if (!existsSync(object)) throw new Refusal(`The host for ${language} does not compile here.`);
+  return object;
 }
 
 /** They are made here, as names that differ only in case cannot be kept in git. */

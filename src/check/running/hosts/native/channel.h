@@ -1,7 +1,7 @@
-// The host's end of the line.
+// The host's end of the pipes that host.ts describes.
 
-#define BEAT_MS 250
-#define BEAT_TEXT "250"
+#define HEARTBEAT_MS 250
+#define HEARTBEAT_TEXT "250"
 #define MAX_LINE 65536
 
 struct command {
@@ -10,13 +10,21 @@ struct command {
   const char *text;
 };
 
+static int commands;
+
+/** Whatever reads descriptor 0 behind our back gets an error, and not our commands. */
+static void open_channel(void) {
+  commands = fcntl(STDIN_FILENO, F_DUPFD, 0);
+  dup2(fileno(fopen("/dev/null", "w")), STDIN_FILENO);
+}
+
 static struct iovec part(const void *bytes, size_t size) {
   struct iovec result = {(void *)bytes, size};
   return result;
 }
 
 /** Safe in a signal handler. */
-static void send_mark(const char *kind, const char *detail) {
+static void send_message(const char *kind, const char *detail) {
   struct iovec parts[] = {
       part("\0rps:", 5), part(kind, strlen(kind)), part(" ", 1), part(detail, strlen(detail) + 1)};
   if (writev(STDOUT_FILENO, parts, 4) < 0) _exit(1);
@@ -28,7 +36,7 @@ static struct command receive(void) {
   size_t size = 0;
   while (size == 0 || line[size - 1] != '\n') {
     struct iovec room = part(line + size, sizeof line - 1 - size);
-    ssize_t more = readv(STDIN_FILENO, &room, 1);
+    ssize_t more = readv(commands, &room, 1);
     if (more <= 0) _exit(0);
     size += (size_t)more;
   }
@@ -39,14 +47,8 @@ static struct command receive(void) {
   return command;
 }
 
-static void flush_file(FILE *file) {
-  static int (*real)(FILE *);
-  if (!real) real = (int (*)(FILE *))dlsym(RTLD_NEXT, "fflush");
-  real(file);
-}
-
 /** After all that the program has printed. */
-static void mark(const char *kind, const char *detail) {
-  flush_file(stdout);
-  send_mark(kind, detail);
+static void report(const char *kind, const char *detail) {
+  REAL(fflush)(stdout);
+  send_message(kind, detail);
 }

@@ -1,31 +1,46 @@
-// A clock that can be set, and that skips pauses.
+// A virtual clock. Only answers, pauses and looks at it move it on.
 
 #define MILLISECOND 1000000LL
 #define SECOND (1000 * MILLISECOND)
 
-static long long clock_offset;
+/** Nanoseconds since 1970. */
+static long long clock_time;
 static long long clock_start;
-
-static long long real_nanoseconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return now.tv_sec * SECOND + now.tv_nsec;
-}
+static __thread int is_main_thread;
 
 static void set_clock(long long milliseconds) {
-  clock_start = milliseconds * MILLISECOND;
-  clock_offset = clock_start - real_nanoseconds();
+  clock_time = clock_start = milliseconds * MILLISECOND;
+  is_main_thread = 1;
 }
 
+/** A second thread really pauses, or a time limit on it would be up at once. */
 static int skip(long long duration) {
-  clock_offset += duration;
+  struct timespec pause = {(time_t)(duration / SECOND), (long)(duration % SECOND)};
+  if (is_main_thread) clock_time += duration;
+  else REAL(nanosleep)(&pause, NULL);
   return 0;
 }
 
-/** Each look at the clock moves it on, so that a loop that watches it soon ends. */
+/**
+ * Each look takes about 1 ms, so that a loop that watches the clock soon ends. The exact time
+ * varies, as a program may take its last digits for a random number.
+ */
 static long long clock_now(void) {
-  skip(MILLISECOND);
-  return real_nanoseconds() + clock_offset;
+  clock_time += MILLISECOND / 2 + scramble(clock_time) % MILLISECOND;
+  return clock_time;
+}
+
+STAND_IN int clock_gettime(clockid_t which, struct timespec *result) NO_THROW {
+  long long now = clock_now();
+  (void)which;
+  result->tv_sec = now / SECOND;
+  result->tv_nsec = now % SECOND;
+  return 0;
+}
+
+STAND_IN int timespec_get(struct timespec *result, int base) NO_THROW {
+  clock_gettime(CLOCK_REALTIME, result);
+  return base;
 }
 
 STAND_IN time_t time(time_t *result) NO_THROW {

@@ -13,10 +13,10 @@ static int is_raw;
 static int is_key_down;
 
 static const char *ask(void) {
-  mark("waiting", "");
+  report("waiting", "");
   struct command command = receive();
   if (command.is_end) _exit(0);
-  skip(command.milliseconds * MILLISECOND);
+  clock_time += command.milliseconds * MILLISECOND;
   return command.text;
 }
 
@@ -55,14 +55,14 @@ static void open_console(void) {
 /** On Windows, flushing the input discards the rest of the line. */
 STAND_IN int fflush(FILE *file) {
   if (file == stdin) discard_input();
-  else flush_file(file);
+  else REAL(fflush)(file);
   return 0;
 }
 
 STAND_IN ssize_t read(int file, void *buffer, size_t room) {
   struct iovec place = {buffer, room};
-  if (file != STDIN_FILENO && file != fileno(stdin)) return readv(file, &place, 1);
-  return read_keyboard(NULL, (char *)buffer, room);
+  if (file == STDIN_FILENO || file == fileno(stdin)) return read_keyboard(NULL, (char *)buffer, room);
+  return is_random_device(file) ? fill_with_entropy(buffer, room) : readv(file, &place, 1);
 }
 
 STAND_IN int tcgetattr(int file, struct termios *modes) NO_THROW {

@@ -6,7 +6,7 @@
 static char *stack_top;
 
 __attribute__((noreturn)) static void crash(const char *kind, const char *log) {
-  mark(kind, log);
+  report(kind, log);
   _exit(1);
 }
 
@@ -43,18 +43,18 @@ static void catch_crashes(void) {
   for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) handle(faults[i], on_fault);
 }
 
-__attribute__((noreturn)) static void fail_assertion(const char *claim, const char *file, int line) {
+__attribute__((noreturn)) static void fail_assertion(const char *condition, const char *file, int line) {
   char log[1000];
-  snprintf(log, sizeof log, "%s:%d: assertion failed: %s", file, line, claim);
+  snprintf(log, sizeof log, "%s:%d: assertion failed: %s", file, line, condition);
   crash("crashed", log);
 }
 
 #ifdef __APPLE__
-STAND_IN void __assert_rtn(const char *function, const char *file, int line, const char *claim) {
+STAND_IN void __assert_rtn(const char *function, const char *file, int line, const char *condition) {
 #else
-STAND_IN void __assert_fail(const char *claim, const char *file, unsigned line,
+STAND_IN void __assert_fail(const char *condition, const char *file, unsigned line,
                             const char *function) NO_THROW {
 #endif
   (void)function;
-  fail_assertion(claim, file, (int)line);
+  fail_assertion(condition, file, (int)line);
 }

@@ -1,5 +1,5 @@
 // Linked into a student's program, to run it again and again. It forks before `main`, and speaks
-// the line that host.ts describes. It is both C and C++.
+// the protocol that host.ts describes. It is both C and C++.
 //
 // A student may call a function `read` or `wait`, so the host keeps to rarer names, and each of
 // its stand-ins is weak.
@@ -9,17 +9,27 @@
 #endif
 
 #include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/time.h>
 #include <sys/uio.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <time.h>
 #include <unistd.h>
+#include <wchar.h>
+#ifdef __linux__
+#include <sys/personality.h>
+#include <sys/syscall.h>
+#endif
 
 #ifdef __cplusplus
 #define STAND_IN extern "C" __attribute__((weak))
@@ -34,46 +44,76 @@
 #define NO_THROW
 #endif
 
+/** The library's own function, which a stand-in hides. */
+#define REAL(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
+
 #include "channel.h"
+#include "entropy.h"
 #include "clock.h"
 #include "console.h"
+#include "wide.h"
 #include "crashes.h"
 
-static void beat(int number, siginfo_t *details, void *context) {
+/** More of the stack than the host has used. */
+#define HOST_STACK_BYTES 8192
+
+/** A variable that is never set often holds part of an address, which must be the same each time. */
+static void fix_addresses(void) {
+#ifdef __linux__
+  char *arguments[] = {program_invocation_name, NULL};
+  long flags = syscall(SYS_personality, 0xffffffff);
+  syscall(SYS_personality, flags | ADDR_NO_RANDOMIZE);
+  // The change takes effect in a new image. A container may refuse it.
+  if (syscall(SYS_personality, 0xffffffff) != flags) execv(arguments[0], arguments);
+#endif
+}
+
+/** Nor may such a variable hold what the host left there after earlier games. */
+static void wipe_stack(void) {
+  volatile char used[HOST_STACK_BYTES];
+  for (size_t i = 0; i < sizeof used; i++) used[i] = 0;
+}
+
+static void heartbeat(int number, siginfo_t *details, void *context) {
   (void)number, (void)details, (void)context;
-  send_mark("cpu", BEAT_TEXT);
+  send_message("cpu", HEARTBEAT_TEXT);
 }
 
 static void begin_game(void) {
-  struct itimerval beats = {{0, BEAT_MS * 1000}, {0, BEAT_MS * 1000}};
-  handle(SIGPROF, beat);
+  struct itimerval beats = {{0, HEARTBEAT_MS * 1000}, {0, HEARTBEAT_MS * 1000}};
+  handle(SIGPROF, heartbeat);
   setitimer(ITIMER_PROF, &beats, NULL);
   open_console();
   catch_crashes();
+  wipe_stack();
 }
 
-/** The game has reported its whole beats itself. */
+/** The game has reported its whole heartbeats itself. */
 static void report_rest(const struct rusage *usage) {
   long seconds = usage->ru_utime.tv_sec + usage->ru_stime.tv_sec;
   long microseconds = seconds * 1000000 + usage->ru_utime.tv_usec + usage->ru_stime.tv_usec;
   char text[32];
-  snprintf(text, sizeof text, "%f", microseconds % (BEAT_MS * 1000) / 1000.0);
-  send_mark("cpu", text);
+  snprintf(text, sizeof text, "%f", microseconds % (HEARTBEAT_MS * 1000) / 1000.0);
+  send_message("cpu", text);
 }
 
 /** Returns only in a new process, which goes on to `main`. */
 static void serve(void) {
+  fix_addresses();
+  open_channel();
   for (;;) {
     int status = 0;
     struct rusage usage;
-    send_mark("ready", "");
-    set_clock(receive().milliseconds);
+    send_message("ready", "");
+    long long milliseconds = receive().milliseconds;
+    set_clock(milliseconds);
+    seed_entropy(milliseconds);
     pid_t game = fork();
     if (game == 0) break;
     if (game < 0 || wait4(game, &status, 0, &usage) < 0) _exit(1);
     // This goes unheard if the game has already said how it stopped.
-    if (WIFSIGNALED(status)) send_mark("crashed", strsignal(WTERMSIG(status)));
-    else send_mark("exited", "");
+    if (WIFSIGNALED(status)) send_message("crashed", strsignal(WTERMSIG(status)));
+    else send_message("exited", "");
     report_rest(&usage);
   }
   begin_game();

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <exception>
 #include <iostream>
+#include <random>
 
 #include "games.c"
 
@@ -64,5 +65,13 @@ std::chrono::steady_clock::time_point std::chrono::steady_clock::now() noexcept 
 /** On macOS, a call from inside the library does not reach our `nanosleep`. */
 void std::this_thread::sleep_for(const std::chrono::nanoseconds &duration) {
   skip(duration.count());
+}
+
+unsigned std::random_device::operator()() {
+  return static_cast<unsigned>(next_entropy());
+}
+#else
+unsigned std::random_device::_M_getval() {
+  return static_cast<unsigned>(next_entropy());
 }
 #endif
