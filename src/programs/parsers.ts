@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { setFlagsFromString } from "node:v8";
 import type { Node, Parser, Tree } from "web-tree-sitter";
 
 let starting: Promise<void> | undefined;
@@ -11,6 +12,8 @@ const parsers = new Map<string, Parser>();
 /** Await this before a submission's code is read. All the parsing after it is synchronous. */
 export function startParsers(): Promise<void> {
   starting ??= import("web-tree-sitter").then(async (library) => {
+    // V8 would spend far longer optimising a grammar than a student's file takes to parse.
+    setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
     await library.Parser.init({ locateFile: parserFile });
     treeSitter = library;
   });
