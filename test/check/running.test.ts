@@ -1,48 +1,14 @@
 // Small real programs, each played by a list of answers.
 
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { TimeBudget } from "../../src/check/running/limits.ts";
 import { openProgram } from "../../src/check/running/open.ts";
 import type { Runner } from "../../src/check/running/run.ts";
 import { visible } from "../../src/check/running/visible.ts";
-import { parseCommand } from "../../src/programs/launch.ts";
+import { attempt, play, playOnce, started } from "./runners.ts";
 
-type Files = Record<string, string | Buffer>;
 /** The answers, and then how the last reply stops, what it shows and what its log holds. */
 type Row = [name: string, answers: string[], stop: string, output: string, log?: string];
-
-const scratch = mkdtempSync(join(tmpdir(), "running-"));
-afterAll(() => rmSync(scratch, { recursive: true }));
-
-function folderOf(files: Files): string {
-  const path = mkdtempSync(join(scratch, "student-"));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(path, name), text);
-  return path;
-}
-
-const attempt = (files: Files) => openProgram({ name: "student", path: folderOf(files) }, {});
-
-function started(program: Awaited<ReturnType<typeof openProgram>>): Runner {
-  if ("cause" in program) throw new Error(`${program.cause}\n${program.log}`);
-  return program[0];
-}
-
-async function play(program: Runner, answers: string[], seed = 1) {
-  const game = await program.start(seed);
-  let reply = game.opening;
-  for (const answer of answers) reply = await game.type(answer);
-  await game.end();
-  return reply;
-}
-
-async function playOnce(files: Files, ...answers: string[]) {
-  const program = started(await attempt(files));
-  onTestFinished(() => program.close());
-  return play(program, answers);
-}
 
 /** Work counts fourfold, so that a hang is found in a second. */
 function hasten(): void {
@@ -108,6 +74,20 @@ if action == "deep": deep()
 if action == "hang": print("so far", end="")
 while action == "hang": time.sleep(1)
 while action == "flood": print(end="\\r", flush=True)
+if action == "limit":
+    import threading
+    threading.Thread(target=lambda: (time.sleep(9), print("late"), os._exit(0)), daemon=True).start()
+    dots = threading.Thread(target=lambda: [(print(end="."), time.sleep(1)) for _ in range(3)])
+    dots.start(); dots.join(); input("in time")
+if action == "log":
+    import logging
+    log = logging.getLogger("game"); log.addHandler(logging.StreamHandler()); log.error("once")
+if action == "async":
+    import asyncio
+    print(asyncio.run(asyncio.sleep(3600, "awake")))
+if action == "size": print(os.get_terminal_size().columns)
+if action == "import": import asking
+if action == "token": import token; print(token.MINE)
 if action == "package": import no_such_package
 if action == "key":
     import tty
@@ -126,6 +106,13 @@ const actions = {
   deep,
   flood() { while (true) write("\\r"); },
   hang() { write("so far"); while (true); },
+  timer() { setTimeout(write("called"), 1000); },
+  limit() {
+    let left = 10; setInterval(() => --left || process.exit(), 1000);
+    require("readline").createInterface(process.stdin, process.stdout).question("in time", () => {});
+  },
+  unref() { setInterval(() => write("tick"), 1000).unref(); },
+  extend() { Object.defineProperty(Array.prototype, "first", { value() { return this[0]; } }); write(["a"].first()); },
   package() { require("no-such-package"); },
   page() { document.querySelector("p"); },
   confirm() { alert(window.confirm("Sure?")); },
@@ -142,6 +129,7 @@ import java.util.*; import java.util.concurrent.TimeUnit;
 public class Game {
   static int count;
   static void deep() { deep(); }
+  static void pause(long time) { try { Thread.sleep(time); } catch (Exception e) {} }
   static String line() { return new Scanner(System.in).nextLine(); }
   public static void main(String[] args) throws Exception {
     System.out.print("Do? ");
@@ -159,6 +147,15 @@ public class Game {
         System.out.print("before"); new ProcessBuilder("cmd", "/c", "cls").inheritIO().start().waitFor();
         System.out.print("after"); break;
       case "crash": System.out.print("last words"); throw new Exception("oops");
+      case "limit":
+        Thread limit = new Thread(() -> { pause(600000); System.out.print("late"); System.exit(0); });
+        Thread dots = new Thread(() -> { for (int i = 0; i < 3; i++) { System.out.print("."); pause(1000); } });
+        limit.start(); dots.start(); dots.join(); System.out.print("in time"); line();
+      case "timer":
+        new Timer().schedule(new TimerTask() { public void run() { System.out.print("late"); System.exit(0); } }, 150);
+        line();
+      case "slow": new java.util.concurrent.Semaphore(0).tryAcquire(300, TimeUnit.MILLISECONDS); System.out.print("alone"); break;
+      case "hook": Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print("bye"))); break;
       case "deep": deep();
       case "flood": while (true) System.out.print("\\r");
     }
@@ -171,6 +168,7 @@ const C = `
 #include <assert.h>
 #include <conio.h>
 #include <time.h>
+#include <wchar.h>
 #include <windows.h>
 int count;
 int deep(void) { return deep() + 1; }
@@ -188,6 +186,7 @@ int main() {
   ON("deep") deep();
   ON("flood") while (1) putchar('\\r');
   ON("hang") { printf("so far"); while (1); }
+  ON("wide") { wchar_t line[20]; printf("%ls", fgetws(line, 20, stdin)); }
   ON("key") { putchar(getch()); }
 }
 `;
@@ -204,16 +203,31 @@ int main() {
   cin >> number; getline(cin, rest);
   this_thread::sleep_for(chrono::hours(1));
   if (number == 0) cout << chrono::system_clock::to_time_t(began);
+  else if (number == 1) { wstring word; wcin >> word; cout << word.size(); }
   else { cerr << number + 1; cout << rest; throw runtime_error("oops"); }
 }
 `;
 
 describe("Python", () => {
   behaves(
-    () => attempt({ "game.py": PYTHON, "tally.py": "count = 0" }),
+    () =>
+      attempt({
+        "game.py": PYTHON,
+        "tally.py": "count = 0",
+        "asking.py": "input('Here? ')",
+        "token.py": "MINE = 1",
+      }),
     [
       ...COMMON,
       HANGS,
+      ["joins an animation, and beats a time limit", ["limit"], "waiting", "...in time"],
+      ["logs", ["log"], "exited", "once\n"],
+      ["has kept no handler", ["log"], "exited", "once\n"],
+      ["skips an event loop's pause", ["async"], "exited", "awake\n"],
+      ["has a terminal's size", ["size"], "exited", "80\n"],
+      ["is abandoned during an import", ["import"], "waiting", "Here? "],
+      ["imports that module again", ["import"], "waiting", "Here? "],
+      ["has its own module where the host has another", ["token"], "exited", "1\n"],
       ["lacks a package", ["package"], "unfit", "", "no_such_package"],
       ["reads raw keys", ["key", "rock", "y"], "exited", "ry\n"],
     ],
@@ -228,9 +242,9 @@ describe("Python", () => {
     const source = "import random\nn = random.random()\nrandom.seed(1)\ninput(n)";
     const program = started(await attempt({ "game.py": source }));
     const draws = new Set<string>();
-    for (let game = 0; game < 250; game++) draws.add((await play(program, [], game)).output);
+    for (let game = 0; game < 600; game++) draws.add((await play(program, [], game)).output);
     await program.close();
-    expect(draws.size).toBe(250);
+    expect(draws.size).toBe(600);
   });
 });
 
@@ -241,12 +255,22 @@ describe("JavaScript", () => {
       ...COMMON,
       HANGS,
       ["lacks a package", ["package"], "unfit", "", "no-such-package"],
+      ["gives a timer no function", ["timer"], "crashed", "called", "must be of type function"],
+      ["beats a countdown", ["limit"], "waiting", "in time"],
+      ["ends with a timer that it has let go", ["unref"], "exited", ""],
+      ["adds a method to a built-in", ["extend"], "exited", "a"],
+      ["adds it again", ["extend"], "exited", "a"],
       ["needs a page", ["page"], "unfit", "", "web page"],
       ["confirms", ["confirm", "Yes"], "exited", "true\n"],
       ["asks after a timer", ["readline"], "waiting", "Name? "],
       ["ends when it stops listening", ["readline", "Ann"], "exited", "Ann"],
     ],
   );
+
+  test("a browser forgives a timer with no function", async () => {
+    const reply = await playOnce({ "game.js": 'setTimeout(alert("Hi"), 1000); prompt("Do?")' });
+    expect(reply).toEqual({ stop: "waiting", output: "Hi\nDo? ", log: "" });
+  });
 
   test("runs a module of TypeScript that awaits its lines", async () => {
     const source = `
@@ -259,7 +283,16 @@ describe("JavaScript", () => {
 });
 
 describe("Java", () => {
-  behaves(() => attempt({ "Game.java": JAVA }), COMMON);
+  behaves(
+    () => attempt({ "Game.java": JAVA }),
+    [
+      ...COMMON,
+      ["joins an animation, and beats a time limit", ["limit"], "waiting", "...in time"],
+      ["leaves a timer behind", ["timer"], "waiting", ""],
+      ["is not disturbed by that timer", ["slow"], "exited", "alone"],
+      ["runs a shutdown hook", ["hook"], "exited", "bye"],
+    ],
+  );
 
   test("Java 25's IO reads each game's own keyboard", async ({ skip }) => {
     const opened = await attempt({ "Game.java": 'void main() { IO.print(IO.readln("Do? ")); }' });
@@ -277,14 +310,16 @@ describe.skipIf(process.platform === "win32")("C and C++", () => {
     [
       ...COMMON,
       HANGS,
+      ["reads wide characters", ["wide", "rock"], "exited", "rock\n"],
       ["aborts", ["abort"], "crashed", "last words", "Abort"],
       ["reads a raw key", ["key", "rock"], "exited", "r"],
     ],
   );
 
-  test("C++ has its streams, and another clock even for its globals", async () => {
+  test("C++ has its streams, and a seeded clock even for its globals", async () => {
     const program = started(await attempt({ "game.cpp": CPP }));
     const crash = await play(program, ["4 more"]);
+    expect((await play(program, ["1", "rock"])).output).toBe("4");
     const [first, second] = [await play(program, ["0"]), await play(program, ["0"], 2)];
     await program.close();
     expect(crash).toEqual({ stop: "crashed", output: "5 more", log: "Uncaught exception: oops" });
@@ -293,12 +328,9 @@ describe.skipIf(process.platform === "win32")("C and C++", () => {
 });
 
 describe.runIf(process.platform === "linux")("a command, on a terminal", () => {
-  const launch = () => {
-    const folder = folderOf({ "game.py": PYTHON, "tally.py": "count = 0" });
-    return parseCommand(`python3 ${join(folder, "game.py")}`);
-  };
+  const launch = { file: "python3", args: ["-c", PYTHON.replace(", tally", "")] };
   const shared = COMMON.filter(([name]) => !/pauses|cleared|abandoned|state/.test(name));
-  behaves(() => openProgram({ name: "exec", launch: launch() }, {}), shared);
+  behaves(() => openProgram({ name: "exec", launch }, {}), shared);
 });
 
 describe("a folder of several programs", () => {

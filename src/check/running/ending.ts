@@ -8,22 +8,26 @@ export interface Exit {
 }
 
 /** The first line of each interpreter's report of a crash. */
-const CRASH_REPORT = new RegExp(
-  [
-    /Traceback \(most recent call last\)|^ {2}File ".*", line \d+$/, // Python
-    /Exception in thread "/, // Java
-    /^.+:\d+\n.*\n *\^*\n\n?(?=[\s\S]*^Node\.js v\d)/, // Node: a place, its source and a caret
-    /terminate called |terminating (due to|with) |program\.exe: .*Assertion/, // C++ and C
-    /^panic: |^thread '.*' .*panicked|Unhandled exception\. |\S+:\d+:in [`']/, // Go, Rust, C#, Ruby
-  ]
-    .map(({ source }) => source)
-    .join("|"),
-  "m",
-);
+const CRASH_REPORTS = [
+  /Traceback \(most recent call last\)|^ {2}File ".*", line \d+$|^SyntaxError: /m, // Python
+  /Exception in thread "/, // Java
+  /(?<!\S)(file:|node:|\/|[A-Z]:\\).*:\d+\n.*\n\s*\^+\n(?=[\s\S]*^Node\.js v\d)/m, // Node, with source
+  /^\w*Error\b(?=[\s\S]*^Node\.js v\d)/m, // Node, without
+  /terminate called |terminating (due to|with) |program\.exe: .*Assertion/, // C++ and C
+  /^panic: |^thread '.*' .*panicked|Unhandled exception\. |^\S+:\d+:in [`']/m, // Go, Rust, C#, Ruby
+];
+/** Lines of a report that say nothing about the student's code. */
+const INTERNALS =
+  /^(node:.*\n.*\n\s*\^+|\s+at .*(node:|node_modules|java\.base\/|<anonymous>\)).*|Node\.js v.*)\n?/gm;
 const TOO_DEEP = /RecursionError|StackOverflow|Maximum call stack/;
-/** A missing package, window or Windows command is this machine's fault. */
-const NOT_HERE =
-  /ModuleNotFoundError|Cannot find (module|package) '[^./]|HeadlessException|TclError|Cannot run program|Command failed: /;
+/** What this machine lacks is no fault of the program's. */
+const NOT_HERE = [
+  /ModuleNotFoundError|Cannot find (module|package) '[^./]/, // A package
+  /SyntaxError: .*(Non-UTF-8|null bytes)/, // An encoding
+  /HeadlessException|TclError/, // A window
+  /Cannot run program|Command failed: /, // A command of Windows, such as `cls`
+  /ReferenceError: (prompt|alert|confirm|window|document) /, // A browser
+];
 const SIGNALS: Record<number, string> = {
   4: "Illegal instruction",
   6: "Aborted",
@@ -35,9 +39,9 @@ const WINDOWS_FAULT = 0xc0000000;
 
 /** An exit code alone says nothing: a C program with `void main` ends with any at all. */
 export function ending(output: string, { exitCode, signal }: Exit): Reply {
-  const report = exitCode || signal ? output.search(CRASH_REPORT) : -1;
-  if (report >= 0) {
-    const log = output.slice(report).trim();
+  const report = CRASH_REPORTS.map((sign) => output.search(sign)).find((place) => place >= 0);
+  if (report !== undefined && (exitCode || signal)) {
+    const log = output.slice(report).replace(INTERNALS, "").trim();
     return { output: output.slice(0, report), stop: stopFor(log), log };
   }
   if (signal) return { output, stop: "crashed", log: SIGNALS[signal] ?? `Signal ${signal}` };
@@ -46,7 +50,7 @@ export function ending(output: string, { exitCode, signal }: Exit): Reply {
 }
 
 function stopFor(log: string): Stop {
-  if (NOT_HERE.test(log)) return "unfit";
+  if (NOT_HERE.some((sign) => sign.test(log))) return "unfit";
   return TOO_DEEP.test(log) ? "too-deep" : "crashed";
 }
 

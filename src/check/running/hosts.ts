@@ -10,11 +10,14 @@ import type { Built, Language, StartFailure } from "../../programs/program.ts";
 import { type Workspace, withArguments } from "./workspace.ts";
 
 export const JAVA_FLAGS = [...QUICK_JVM, "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true"];
-/** Every object gets the same identity hash, so a HashMap of enums always has the same order. */
-const FIXED_HASHES = [
+const FIXED_ORDER = [
   "-XX:+IgnoreUnrecognizedVMOptions",
+  // Every object gets the same identity hash, so a HashMap of enums always has the same order.
   "-XX:+UnlockExperimentalVMOptions",
   "-XX:hashCode=2",
+  // The host sets the order of `Set.of`. Compiled code would keep the one that the JVM chose.
+  "-XX:CompileCommand=quiet",
+  "-XX:CompileCommand=exclude,java.util.ImmutableCollections$*::*",
 ];
 
 let javaHost: Promise<string | StartFailure> | undefined;
@@ -41,7 +44,7 @@ export async function withHost(
   if (language !== "java") return workspace;
   const host = await compiledJavaHost();
   if (typeof host !== "string") return host;
-  const args = [...JAVA_FLAGS, ...FIXED_HASHES, "-cp", host, "rpshost.Games", classes, main];
+  const args = [...JAVA_FLAGS, ...FIXED_ORDER, "-cp", host, "rpshost.Games", classes, main];
   return withArguments(workspace, args);
 }
 

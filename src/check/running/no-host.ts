@@ -11,14 +11,17 @@ import { JAVA_FLAGS } from "./hosts.ts";
 import { includeFlags } from "./native-flags.ts";
 import { privateWorkspace, type Workspace, withArguments } from "./workspace.ts";
 
+/** What a program was built from. */
+export type Original = { path: string } & BuildOptions;
+
 /** These discard the rest of the line on Windows and under our host, but do nothing here. */
 const DISCARDS_INPUT = /\bfflush\s*\(\s*stdin\b|\bcin\s*\.\s*sync\s*\(/;
 
-/** Undefined if the program needs our stand-ins. `path` is the submission that it was built from. */
+/** Undefined if the program needs our stand-ins. */
 export async function withNoHost(
   built: Built,
   workspace: Workspace,
-  original: { path: string } & BuildOptions,
+  original: Original,
 ): Promise<Workspace | undefined> {
   const { language, main, classes } = built;
   if (language === "python") return withArguments(workspace, [main]);
@@ -44,7 +47,7 @@ function nodeArguments(main: string): string[] {
 }
 
 /** A program that calls our `getch` or `Sleep` does not link without the host. */
-async function rebuilt({ name }: Built, original: { path: string } & BuildOptions) {
+async function rebuilt({ name }: Built, original: Original) {
   const candidates = await build(original, { ...original, nativeFlags: includeFlags });
   const plain = Array.isArray(candidates) && candidates.find((each) => each.name === name);
   return plain ? privateWorkspace(plain) : undefined;

@@ -1,20 +1,18 @@
 // From a submission to the one program in it that is the game.
 
-import { type BuildOptions, build } from "../../programs/build.ts";
+import { build } from "../../programs/build.ts";
 import { noFault } from "../../programs/languages/compiler.ts";
 import type { Built, StartFailure, Submission } from "../../programs/program.ts";
 import { Hosted } from "./hosted.ts";
 import { prepareHost, withHost } from "./hosts.ts";
 import { HAS_NATIVE_HOST, nativeFlags } from "./native-flags.ts";
-import { withNoHost } from "./no-host.ts";
+import { type Original, withNoHost } from "./no-host.ts";
 import type { Reply, Runner } from "./run.ts";
 import { onTerminal } from "./unhosted.ts";
-import { commandWorkspace, privateWorkspace } from "./workspace.ts";
+import { commandWorkspace, privateWorkspace, type Workspace } from "./workspace.ts";
 
 /** The game, and then any other versions that the student left, which open in the same words. */
 export type Versions = [game: Runner, ...others: Runner[]];
-
-type Original = { path: string } & BuildOptions;
 
 /** A program that asks for input. */
 interface Asker {
@@ -50,11 +48,17 @@ async function open(built: Built, original: Original): Promise<Runner | StartFai
   if (isNative && !HAS_NATIVE_HOST) return onTerminal(workspace);
   const hosted = await withHost(built, workspace);
   if ("cause" in hosted) return hosted;
-  return new Hosted(hosted, async () => {
-    const plain = await withNoHost(built, workspace, original);
-    const runner = plain && (await onTerminal(plain));
-    return runner && "start" in runner ? runner : undefined;
-  });
+  return new Hosted(hosted, () => openUnhosted(built, workspace, original));
+}
+
+async function openUnhosted(built: Built, workspace: Workspace, original: Original) {
+  const plain = await withNoHost(built, workspace, original);
+  const runner = plain && (await onTerminal(plain));
+  if (!runner || "cause" in runner) return undefined;
+  // Only a run shows whether a package that we stand in for, such as prompt-sync, is installed.
+  const lacksPackage =
+    built.language === "javascript" && (await openingOf(runner)).stop === "unfit";
+  return lacksPackage ? undefined : runner;
 }
 
 async function askersAmong(candidates: Built[], original: Original): Promise<Asker[]> {

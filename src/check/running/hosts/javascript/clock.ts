@@ -8,6 +8,7 @@ const NANOSECONDS_IN_SECOND = 1_000_000_000n;
 
 interface Timer {
   due: number;
+  repeats: boolean;
   /** False after `unref`. */
   keepsAlive: boolean;
   fire(): void;
@@ -41,9 +42,10 @@ export class Clock {
   }
 
   /** Fires the next timer, if it is due by then and some timer keeps the program alive. */
-  fireNext(limit: number): boolean {
-    const [next] = [...this.timers].sort(([, a], [, b]) => a.due - b.due);
-    const isAlive = [...this.timers.values()].some((timer) => timer.keepsAlive);
+  fireNext(limit: number, withIntervals = true): boolean {
+    const timers = [...this.timers].filter(([, timer]) => withIntervals || !timer.repeats);
+    const [next] = timers.sort(([, a], [, b]) => a.due - b.due);
+    const isAlive = timers.some(([, timer]) => timer.keepsAlive);
     if (!next || !isAlive || next[1].due > limit) return false;
     const [id, timer] = next;
     this.timers.delete(id);
@@ -98,7 +100,7 @@ export class Clock {
       if (repeats) set();
       action();
     };
-    const timer: Timer = { due: 0, keepsAlive: true, fire };
+    const timer: Timer = { due: 0, repeats, keepsAlive: true, fire };
     const keep = (keepsAlive: boolean) => () => {
       timer.keepsAlive = keepsAlive;
       return handle;

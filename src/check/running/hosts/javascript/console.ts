@@ -21,6 +21,8 @@ export class Keyboard extends Readable {
   readonly isTTY = true;
   readonly fd = 0;
   isRaw = false;
+  /** Whether readline has asked a question that has no answer yet. */
+  isAsked = false;
 
   override _read(): void {}
 
@@ -35,7 +37,20 @@ export class Keyboard extends Readable {
 
   /** A person who is asked for one key presses no more. */
   type(answer: string): void {
+    this.isAsked = false;
     this.push(this.isRaw ? answer.slice(0, 1) || "\r" : `${answer}\n`);
+  }
+}
+
+/** Makes readline tell the keyboard when it asks a question. */
+export function watchQuestions(): void {
+  for (const { prototype } of [readline.Interface, readline.promises.Interface]) {
+    prototype.question = new Proxy(prototype.question, {
+      apply(question, lines, args) {
+        Object.assign(process.stdin, { isAsked: true });
+        return Reflect.apply(question, lines, args);
+      },
+    });
   }
 }
 

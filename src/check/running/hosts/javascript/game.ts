@@ -26,7 +26,8 @@ export class Game implements Person {
   async play(script: string): Promise<void> {
     const { clock } = this;
     const timers = { timers: clock.globals, "timers/promises": { setTimeout: clock.pause } };
-    const modules = new Modules({ ...standInModules(this), ...timers });
+    const performance = { perf_hooks: { performance: clock.globals.performance } };
+    const modules = new Modules({ ...standInModules(this), ...timers, ...performance });
     let defined: unknown;
     this.install();
     modules.runMain(script).then((game) => (defined = game), this.crash);
@@ -96,7 +97,8 @@ export class Game implements Person {
   private step(): boolean {
     if (!this.keyboard.isRead) return this.clock.fireNext(Infinity);
     const limit = Math.min(this.clock.elapsed + PAUSE_MS, this.answeredAt + SHOW_MS);
-    if (!this.clock.fireNext(limit)) this.keyboard.type(this.ask());
+    // An interval that ticks beside a question is a countdown, which we answer in time.
+    if (!this.clock.fireNext(limit, !this.keyboard.isAsked)) this.keyboard.type(this.ask());
     return true;
   }
 

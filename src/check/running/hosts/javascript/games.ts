@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { isForBrowser } from "./browser.ts";
 import { receive, send, startHeartbeat } from "./channel.ts";
 import { Clock } from "./clock.ts";
+import { watchQuestions } from "./console.ts";
 import { installEntropy, seedEntropy } from "./entropy.ts";
 import { Game } from "./game.ts";
 import { snapshotGlobals } from "./globals.ts";
@@ -12,6 +13,7 @@ async function serve(script: string): Promise<never> {
   const isInBrowser = isForBrowser(readFileSync(script, "utf8"));
   const folder = process.cwd();
   installEntropy();
+  watchQuestions();
   const restoreGlobals = snapshotGlobals();
   while (true) {
     send("ready");

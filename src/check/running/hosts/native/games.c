@@ -80,19 +80,25 @@ static void heartbeat(int number, siginfo_t *details, void *context) {
 }
 
 static void begin_game(void) {
-  struct itimerval beats = {{0, HEARTBEAT_MS * 1000}, {0, HEARTBEAT_MS * 1000}};
+  struct itimerval interval = {{0, HEARTBEAT_MS * 1000}, {0, HEARTBEAT_MS * 1000}};
   handle(SIGPROF, heartbeat);
-  setitimer(ITIMER_PROF, &beats, NULL);
+  setitimer(ITIMER_PROF, &interval, NULL);
   open_console();
   catch_crashes();
   wipe_stack();
 }
 
-/** The game has reported its whole heartbeats itself. */
-static void report_rest(const struct rusage *usage) {
-  long seconds = usage->ru_utime.tv_sec + usage->ru_stime.tv_sec;
-  long microseconds = seconds * 1000000 + usage->ru_utime.tv_usec + usage->ru_stime.tv_usec;
+static void wait_for_game(pid_t game) {
+  int status = 0;
+  struct rusage usage;
   char text[32];
+  if (game < 0 || wait4(game, &status, 0, &usage) < 0) _exit(1);
+  // This goes unheard if the game has already said how it stopped.
+  if (WIFSIGNALED(status)) send_message("crashed", strsignal(WTERMSIG(status)));
+  else send_message("exited", "");
+  // The game has reported its whole heartbeats itself.
+  long seconds = usage.ru_utime.tv_sec + usage.ru_stime.tv_sec;
+  long microseconds = seconds * 1000000 + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
   snprintf(text, sizeof text, "%f", microseconds % (HEARTBEAT_MS * 1000) / 1000.0);
   send_message("cpu", text);
 }
@@ -102,19 +108,13 @@ static void serve(void) {
   fix_addresses();
   open_channel();
   for (;;) {
-    int status = 0;
-    struct rusage usage;
     send_message("ready", "");
     long long milliseconds = receive().milliseconds;
     set_clock(milliseconds);
     seed_entropy(milliseconds);
     pid_t game = fork();
     if (game == 0) break;
-    if (game < 0 || wait4(game, &status, 0, &usage) < 0) _exit(1);
-    // This goes unheard if the game has already said how it stopped.
-    if (WIFSIGNALED(status)) send_message("crashed", strsignal(WTERMSIG(status)));
-    else send_message("exited", "");
-    report_rest(&usage);
+    wait_for_game(game);
   }
   begin_game();
 }

@@ -19,6 +19,11 @@ class Keyboard : public std::streambuf {
   int sync() override { return fflush(stdin); }
 };
 
+class WideKeyboard : public std::wstreambuf {
+  int_type underflow() override { return ungetwc(read_wide(stdin), stdin); }
+  int_type uflow() override { return read_wide(stdin); }
+};
+
 [[noreturn]] void on_uncaught() {
   try {
     if (std::current_exception()) throw;
@@ -39,6 +44,7 @@ __attribute__((constructor(101))) void host() {
   static std::ios_base::Init streams;
   serve();
   std::cin.rdbuf(new Keyboard);
+  std::wcin.rdbuf(new WideKeyboard);
   std::cerr.rdbuf(std::cout.rdbuf());
   std::clog.rdbuf(std::cout.rdbuf());
   std::set_terminate(on_uncaught);

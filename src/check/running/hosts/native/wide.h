@@ -1,15 +1,10 @@
 // Reads wide characters as bytes. The C library cannot do so from a stream that we have made.
 
-/** `wcin` keeps the stream that `stdin` was at first. */
-static FILE *stream_for(FILE *file) {
-  return fileno(file) == STDIN_FILENO ? stdin : file;
-}
-
 static wint_t read_wide(FILE *file) {
   mbstate_t state;
   wchar_t wide;
   memset(&state, 0, sizeof state);
-  for (int next; (next = getc(stream_for(file))) != EOF;) {
+  for (int next; (next = getc(file)) != EOF;) {
     char byte = (char)next;
     size_t size = mbrtowc(&wide, &byte, 1, &state);
     if (size == (size_t)-1) break;
@@ -34,7 +29,7 @@ STAND_IN wint_t ungetwc(wint_t wide, FILE *file) {
   char bytes[MB_LEN_MAX];
   int size = wctomb(bytes, (wchar_t)wide);
   if (size < 0) return WEOF;
-  while (size > 0) ungetc((unsigned char)bytes[--size], stream_for(file));
+  while (size > 0) ungetc((unsigned char)bytes[--size], file);
   return wide;
 }
 

@@ -15,6 +15,7 @@ import time
 import traceback
 import types
 from contextlib import suppress
+from importlib.util import decode_source
 from typing import List, NoReturn, Tuple
 
 from rps_channel import heartbeat, halt, receive, send
@@ -30,7 +31,8 @@ HOSTS = os.path.dirname(os.path.abspath(__file__))
 MAX_DEPTH = 10_000
 STACK_BYTES = 16 * 2**20
 # Past this many threads, a new host is cheaper than the memory that they hold.
-MAX_SLEEPING = 100
+# Windows sets aside a whole stack for each.
+MAX_SLEEPING = 100 if os.name == "nt" else 500
 TRACEBACK_FRAMES = 5
 
 
@@ -115,9 +117,9 @@ def play() -> Tuple[str, str]:
 def run(main: types.ModuleType) -> None:
     try:
         exec(compiled(SCRIPT), vars(main))
-    except SystemExit as farewell:
-        if not isinstance(farewell.code, (int, type(None))):
-            print(farewell.code, file=sys.stderr)
+    except SystemExit as request:
+        if not isinstance(request.code, (int, type(None))):
+            print(request.code, file=sys.stderr)
     for thread in student_threads():
         if not thread.daemon:
             thread.join()
@@ -137,15 +139,20 @@ def diagnose(error: BaseException) -> Tuple[str, str]:
         return "unfit", "It needs the module '%s', which is not installed." % error.name
     if isinstance(error, AttributeError) and "'windll'" in str(error):
         return "unfit", "It needs Windows."
-    if isinstance(error, (SyntaxError, ValueError)) and is_misencoded(error):
+    source = getattr(error, "filename", None) or SCRIPT
+    if isinstance(error, (SyntaxError, ValueError)) and is_misencoded(source):
         return "unfit", "It is not saved as UTF-8, so Python refuses it."
     return "too-deep" if isinstance(error, RecursionError) else "crashed", trace(error)
 
 
-def is_misencoded(error: BaseException) -> bool:
-    if isinstance(error, UnicodeError):
+def is_misencoded(path: str) -> bool:
+    try:
+        with open(path, "rb") as file:
+            return "\0" in decode_source(file.read())
+    except (SyntaxError, UnicodeError):
+        return True
+    except OSError:
         return False
-    return any(sign in str(error).lower() for sign in ("utf-8", "null bytes"))
 
 
 def trace(error: BaseException) -> str:

@@ -5,7 +5,7 @@ until the game joins it, as if the player were very quick.
 """
 
 import threading
-from typing import Any, List, Optional
+from typing import Dict, List, NamedTuple, Optional
 
 # How long a new thread is given to reach its first pause, so that its output has a fixed place.
 HEAD_START_MS = 20
@@ -21,26 +21,41 @@ class GameThread(threading.Thread):
         _start(self)
 
 
-def student_threads() -> List[Any]:
-    """Those that this game has started, and that are still alive."""
-    return [thread for thread in threading.enumerate() if hasattr(thread, "rps_joined")]
+class Sleep(NamedTuple):
+    """Whether a thread has begun a pause, and whether it may go on."""
+
+    begun: threading.Event
+    joined: threading.Event
+
+
+# The threads that this game has started.
+_threads: Dict[threading.Thread, Sleep] = {}
+
+
+def student_threads() -> List[threading.Thread]:
+    return [thread for thread in list(_threads) if thread.is_alive()]
 
 
 def await_turn() -> None:
     """Returns when the calling thread may skip a pause."""
-    thread: Any = threading.current_thread()
-    joined = getattr(thread, "rps_joined", None)
-    if joined:
-        thread.rps_paused.set()
-        joined.wait()
+    sleep = _threads.get(threading.current_thread())
+    if sleep:
+        sleep.begun.set()
+        sleep.joined.wait()
 
 
 def disown_sleepers() -> int:
-    """Leaves the threads that are in a pause asleep for good, and counts them."""
-    sleepers = [thread for thread in student_threads() if _is_asleep(thread)]
-    for thread in sleepers:
-        del thread.rps_joined
-    return len(sleepers)
+    """Leaves the threads that are in a pause asleep for good, and counts them. Ends timers."""
+    sleepers = 0
+    for thread, sleep in list(_threads.items()):
+        if isinstance(thread, threading.Timer):
+            thread.cancel()
+            _join(thread, HEAD_START_MS / 1000)
+        is_asleep = sleep.begun.is_set() and not sleep.joined.is_set()
+        sleepers += is_asleep
+        if is_asleep or not thread.is_alive():
+            del _threads[thread]
+    return sleepers
 
 
 def install_threads() -> None:
@@ -48,20 +63,17 @@ def install_threads() -> None:
     setattr(threading.Thread, "join", _join_student_thread)
 
 
-def _is_asleep(thread: Any) -> bool:
-    return bool(thread.rps_paused.is_set() and not thread.rps_joined.is_set())
-
-
-def _start_student_thread(thread: Any) -> None:
-    thread.rps_joined = threading.Event()
-    thread.rps_paused = threading.Event()
+def _start_student_thread(thread: threading.Thread) -> None:
+    sleep = _threads[thread] = Sleep(threading.Event(), threading.Event())
     _start(thread)
+    if isinstance(thread, threading.Timer):
+        return
     for _ in range(HEAD_START_MS):
-        if thread.rps_paused.wait(0.001) or not thread.is_alive():
+        if sleep.begun.wait(0.001) or not thread.is_alive():
             return
 
 
-def _join_student_thread(thread: Any, timeout: Optional[float] = None) -> None:
-    if hasattr(thread, "rps_joined"):
-        thread.rps_joined.set()
+def _join_student_thread(thread: threading.Thread, timeout: Optional[float] = None) -> None:
+    if thread in _threads:
+        _threads[thread].joined.set()
     _join(thread, timeout)

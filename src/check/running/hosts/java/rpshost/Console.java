@@ -9,7 +9,7 @@ public final class Console {
   Console() {}
 
   public String readLine() {
-    return Game.current.ask();
+    return Game.current().ask();
   }
 
   public String readLine(String format, Object... args) {

@@ -12,7 +12,7 @@ import java.util.concurrent.CountDownLatch;
 
 /** One start of a program, on a thread of its own. */
 final class Game {
-  static volatile Game current;
+  private static volatile Game current;
 
   final Clock clock;
   final SplittableRandom entropy;
@@ -26,11 +26,21 @@ final class Game {
     threads = new Threads(() -> run(loader, name), loader);
   }
 
+  /** A thread that an earlier game left behind, such as a timer's, gets no further than this. */
+  static Game current() {
+    if (isLeftBehind()) Threads.sleepForGood();
+    return current;
+  }
+
+  static boolean isLeftBehind() {
+    return current.threads.isEarlier(Thread.currentThread());
+  }
+
   /** Returns when the game is over. */
   void play() throws IOException, InterruptedException {
     current = this;
     Streams.install(this);
-    Thread.setDefaultUncaughtExceptionHandler((thread, error) -> crash(error));
+    Thread.setDefaultUncaughtExceptionHandler((thread, error) -> current().crash(error));
     threads.start();
     over.await();
   }
@@ -42,7 +52,7 @@ final class Game {
     if (command[0].equals("end")) {
       threads.end();
       over.countDown();
-      threads.sleepForGood();
+      Threads.sleepForGood();
     }
     clock.skip(Long.parseLong(command[1]) * Clock.MILLISECOND);
     return command[2];
@@ -50,7 +60,7 @@ final class Game {
 
   void exit() {
     finish();
-    threads.sleepForGood();
+    Threads.sleepForGood();
   }
 
   private void run(ClassLoader loader, String name) {

@@ -26,8 +26,8 @@ public final class Games {
       Channel.send("ready", "");
       Game game = new Game(Long.parseLong(Channel.receive()[1]), loader, args[1]);
       game.play();
-      if (game.threads.isAnyAwake()) break;
-      sleeping += game.threads.sleeping();
+      if (game.threads.isAnyRunning()) break;
+      sleeping += game.threads.count();
     }
     Channel.halt();
   }

@@ -37,7 +37,7 @@ public final class Hooks {
 
   @Of(System.class)
   public static void exit(int status) {
-    Game.current.exit();
+    Game.current().exit();
   }
 
   @Of(Runtime.class)
@@ -47,7 +47,7 @@ public final class Hooks {
 
   @Of(Runtime.class)
   public static void addShutdownHook(Runtime runtime, Thread hook) {
-    Game.current.shutdownHooks.add(hook);
+    Game.current().shutdownHooks.add(hook);
   }
 
   @Of(System.class)
@@ -57,7 +57,7 @@ public final class Hooks {
 
   @Of(System.class)
   public static long nanoTime() {
-    return Game.current.clock.look();
+    return Game.current().clock.look();
   }
 
   @Of(System.class)
@@ -107,14 +107,14 @@ public final class Hooks {
 
   @Of(TimeUnit.class)
   public static void sleep(TimeUnit unit, long count) throws InterruptedException {
-    Game game = Game.current;
+    Game game = Game.current();
     game.threads.awaitTurn(unit.toNanos(count));
     game.clock.skip(unit.toNanos(count));
   }
 
   @Of(Math.class)
   public static double random() {
-    return Game.current.entropy.nextDouble();
+    return Game.current().entropy.nextDouble();
   }
 
   @Of(Collections.class)
@@ -129,7 +129,7 @@ public final class Hooks {
 
   @Of(UUID.class)
   public static UUID randomUUID() {
-    return new UUID(Game.current.entropy.nextLong(), Game.current.entropy.nextLong());
+    return new UUID(Game.current().entropy.nextLong(), Game.current().entropy.nextLong());
   }
 
   @Of(ProcessBuilder.class)

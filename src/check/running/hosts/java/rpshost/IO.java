@@ -17,7 +17,7 @@ public final class IO {
   }
 
   public static String readln() {
-    return Game.current.ask();
+    return Game.current().ask();
   }
 
   public static String readln(String prompt) {

@@ -10,7 +10,7 @@ public final class Seeded {
   @SuppressWarnings("serial")
   public static class Random extends java.util.Random {
     public Random() {
-      super(Game.current.entropy.nextLong());
+      super(Game.current().entropy.nextLong());
     }
 
     public Random(long seed) {
@@ -26,7 +26,7 @@ public final class Seeded {
 
     @Override
     public void nextBytes(byte[] bytes) {
-      for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) Game.current.entropy.nextInt();
+      for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) Game.current().entropy.nextInt();
     }
   }
 

@@ -62,7 +62,7 @@ final class Streams {
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
-      Channel.show(bytes, offset, length);
+      if (!Game.isLeftBehind()) Channel.show(bytes, offset, length);
     }
   }
 

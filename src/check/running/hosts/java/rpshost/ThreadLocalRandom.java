@@ -12,22 +12,22 @@ public final class ThreadLocalRandom extends Seeded.Random {
   // Random has had these only since Java 17.
 
   public int nextInt(int origin, int bound) {
-    return Game.current.entropy.nextInt(origin, bound);
+    return Game.current().entropy.nextInt(origin, bound);
   }
 
   public long nextLong(long bound) {
-    return Game.current.entropy.nextLong(bound);
+    return Game.current().entropy.nextLong(bound);
   }
 
   public long nextLong(long origin, long bound) {
-    return Game.current.entropy.nextLong(origin, bound);
+    return Game.current().entropy.nextLong(origin, bound);
   }
 
   public double nextDouble(double bound) {
-    return Game.current.entropy.nextDouble(bound);
+    return Game.current().entropy.nextDouble(bound);
   }
 
   public double nextDouble(double origin, double bound) {
-    return Game.current.entropy.nextDouble(origin, bound);
+    return Game.current().entropy.nextDouble(origin, bound);
   }
 }

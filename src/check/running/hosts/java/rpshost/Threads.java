@@ -3,6 +3,7 @@ package rpshost;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
@@ -69,19 +70,25 @@ final class Threads {
   }
 
   /** For a thread whose game is over, as no exception can be trusted to get past a `catch`. */
-  void sleepForGood() {
-    sleepers.add(Thread.currentThread());
+  static void sleepForGood() {
     while (true) LockSupport.park();
   }
 
-  int sleeping() {
-    return sleepers.size();
+  int count() {
+    return group.activeCount();
   }
 
-  /** Whether a thread is left that could disturb the next game. */
-  boolean isAnyAwake() {
+  /** Whether a thread is left that would slow the next game, or take its commands. */
+  boolean isAnyRunning() {
     settle();
-    return others().anyMatch(thread -> !sleepers.contains(thread));
+    return others().anyMatch(this::isRunning);
+  }
+
+  /** Whether an earlier game started the thread. The common pool's threads serve every game. */
+  boolean isEarlier(Thread thread) {
+    ThreadGroup owner = thread.getThreadGroup();
+    boolean isShared = thread instanceof ForkJoinWorkerThread;
+    return owner != group && owner.getName().equals(group.getName()) && !isShared;
   }
 
   private boolean isRunning(Thread thread) {
