@@ -121,7 +121,7 @@ function link(language: Native, args: string[], { root, nativeFlags }: BuildFold
   const includes = [...new Set(headers.map(dirname))].flatMap((folder) => ["-idirafter", folder]);
   const extras = nativeFlags?.(language) ?? [];
   const compiler = tool(...DIALECTS[language].compilers);
-  return compile(compiler, ["-w", ...includes, ...args, ...extras, "-lm"], root);
+  return compile(compiler, ["-w", ...includes, ...extras, ...args, "-lm"], root);
 }
 
 function missingHere(log: string): StartFailure | undefined {
