@@ -5,13 +5,21 @@ import { defineConfig } from "vitest/config";
 const OFFLINE = { NODE_EXTRA_CA_CERTS: "" };
 
 const project = (name: string, include: string[], env: Record<string, string> = OFFLINE) => ({
-  test: { name, include, env, testTimeout: 120_000, hookTimeout: 60_000 },
+  test: {
+    name,
+    include,
+    env,
+    chaiConfig: { truncateThreshold: 400 },
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
+  },
 });
 
 export default defineConfig({
   test: {
     // Most tests wait on another process, so the usual spare core would only stand idle.
     maxWorkers: availableParallelism() + 1,
+    chaiConfig: { truncateThreshold: 400 },
     projects: [
       project("node", ["src/**/*.test.ts", "test/*.test.ts", "test/marking/*.test.ts"]),
       project("programs", ["test/programs/*.test.ts"]),

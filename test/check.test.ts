@@ -43,7 +43,7 @@ test("a class gets a table and a CSV file, in which students' text stays text", 
 test("a teacher's answer defines an assignment, by which a program is then marked", async () => {
   const [answer, out] = ["assignments/five/answer.ts", scratch("course.txt")];
   expect(rps(["assignment", answer, "--out", out])).toEqual({ status: 0, stdout: "", stderr: "" });
-  expect(readFileSync(out, "utf8")).toContain("\nrounds = 5\n");
+  expect(readFileSync(out, "utf8")).toContain("\nscenario = win, win, win, win, win, stop\n");
   expect(rps(["assignment", "five", "--out", out]).stderr).toMatch(/is not empty, so it will not/);
   expect((await check(out, answer)).programs.map(faults)).toEqual([{}]);
 });
@@ -107,7 +107,7 @@ test.runIf(process.platform === "linux")("no process outlives an interrupted run
 
 test.each(GAMES)("the printed wording of $name is the default, however it is saved", ({ name }) => {
   const saved = `\uFEFF${rps(["wording", name]).stdout.replaceAll("\n", " \r\n")}`;
-  expect(Assignment.ours(name).reworded("file", saved).hasOurWords).toBe(true);
+  expect(Assignment.ours(name).reworded("file", saved).isOrdered).toBe(true);
 });
 
 test.each([

@@ -64,7 +64,7 @@ test("Moodle gets its worksheet, and each student a file that their name cannot 
   ]);
   expect(readdirSync(join(cwd, "notes"))).toEqual(["_1_1 21.txt", "_Con 22.txt"]);
   expect(read("notes/_1_1 21.txt").join("\n")).toMatch(
-    /^Feedback for =1\+1\nMark: 1 of 3.5\n.*Advice: .*\| Enter 1/s,
+    /^Feedback for =1\+1\nMark: 1 of 3.5\n.*\| Enter 1.*Advice: /s,
   );
   expect(read("notes/_Con 22.txt")[1]).toMatch(/at least 0 of 3.5. Your teacher will decide/);
 

@@ -3,7 +3,10 @@
 import { groupBy } from "../core/groups.ts";
 import type { Assignment } from "./assignment/assignment.ts";
 import type { CheckName } from "./assignment/points.ts";
-import type { Check, Marked } from "./mark.ts";
+import { type Check, checkOf } from "./decide.ts";
+import { type Finding, finding } from "./judging/finding.ts";
+import type { Marked } from "./play.ts";
+import { withoutNumbers } from "./reading/text.ts";
 
 export type Worth = (name: CheckName) => number;
 
@@ -13,9 +16,6 @@ export interface Total {
   /** The points that rest on an `unknown`. While there are any, there is no mark. */
   doubtful: number;
 }
-
-/** What differs between two students' failures of one kind. */
-const PARTICULARS = /\d+|function \S+ has|rock|paper|scissors|\nCame:.*/gs;
 
 export function worthUnder(assignment: Assignment | undefined): Worth {
   return (name) => assignment?.points.get(name) ?? 1;
@@ -34,13 +34,22 @@ export function commonestFailures(programs: Marked[]): Check[][] {
   const failures = programs.flatMap(({ checks }) =>
     checks.filter(({ status }) => status === "fail"),
   );
-  // The check `code` has a line for each broken rule, which begins with its place.
-  const faults = failures.flatMap((check) => {
-    if (check.name !== "code") return check;
-    const lines = check.message.split("\n").map((line) => line.replace(/^.*?: /, ""));
-    const onePerRule = new Map(lines.map((line) => [line.replace(PARTICULARS, ""), line]));
-    return [...onePerRule.values()].map((message) => ({ ...check, message }));
-  });
-  const kinds = groupBy(faults, ({ name, message }) => name + message.replace(PARTICULARS, ""));
-  return [...kinds.values()].sort((a, b) => b.length - a.length);
+  const kinds = groupBy(failures.flatMap(kindsOf), ([kind]) => kind);
+  const groups = [...kinds.values()].map((group) => group.map(([, check]) => check));
+  return groups.sort((a, b) => b.length - a.length);
+}
+
+/** A failure of `code` counts once for each rule that it breaks. */
+function kindsOf(check: Check): [kind: string, example: Check][] {
+  const { code, facts } = check as Finding;
+  const kind = `${check.name} ${code}`;
+  if (code === "line-differs" || code === "line-missing")
+    return [[kind + withoutNumbers(facts.expected), check]];
+  if (code !== "code-wrong") return [[kind, check]];
+  const certain = facts.faults.filter(({ isCertain }) => isCertain);
+  const byRule = groupBy(certain, ({ rule }) => JSON.stringify(rule));
+  return [...byRule].map(([rule, faults]) => [
+    rule,
+    checkOf("code", finding(code, { faults: faults.slice(0, 1) })),
+  ]);
 }

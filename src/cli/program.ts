@@ -103,6 +103,7 @@ function addCheck(program: RpsCommand): void {
       "runs, wording, input, results, score, flow, random or code",
       repeated,
     )
+    .option("--seed <n>", "play another sample of games (default: 1)", wholeNumber(0, MAX_SEED))
     .option("--jobs <n>", "programs at a time (default: all cores)", wholeNumber(1, MAX_JOBS))
     .option("--python <path>", "the Python 3 that runs .py files (default: python3)")
     .option("--json", "print the marks as JSON")
@@ -127,6 +128,7 @@ function addAssignment(program: RpsCommand): void {
     .command("assignment")
     .description("Write the rules and words of your own answer as a file, for `rps check`")
     .argument("<answer>", `a source file, a project's folder, exec:COMMAND, or ours: ${games}`)
+    .option("--wording <file>", "the words of a language that the marker lacks")
     .option("--out <file>", "write it here (default: print it)")
     .option("--python <path>", "the Python 3 that runs a .py file (default: python3)")
     .example("rps assignment MyAnswer.java --out course.txt")

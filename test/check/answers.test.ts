@@ -42,7 +42,7 @@ function printed(path, answers) {
 describe.each(ANSWERS)("%s", (path, game) => {
   test("passes every check, and the rules for the code", async () => {
     const { status, programs } = await check(game, path, "--code");
-    expect(programs[0].checks).toHaveLength(8);
+    expect(programs[0].checks).toHaveLength(game === "sudden-death" ? 7 : 8);
     expect(programs.map(faults)).toEqual([{}]);
     expect(status).toBe(0);
   });

@@ -74,7 +74,9 @@ print(f"Toi : {points[1]}, moi : {points[2]}")
 `;
 
 test("the French wording in the docs marks Python programs", async () => {
-  const [, wording] = readFileSync("docs/classroom.md", "utf8").match(/```text\n(rock-key.*?)```/s);
+  const [, wording] = readFileSync("docs/assignments.md", "utf8").match(
+    /```text\n(rock-key.*?)```/s,
+  );
   const regles = 'COUPS = ["pierre", "feuille", "ciseaux"]';
   const folder = folderOf({
     "juste/jeu.py": FRENCH,
@@ -90,6 +92,6 @@ test("the French wording in the docs marks Python programs", async () => {
   expect(programs.map((marks) => [basename(marks.program), faults(marks)])).toEqual([
     ["fautes", { wording: "fail" }],
     ["juste", {}],
-    ["perdant", { results: "fail" }],
+    ["perdant", { results: "fail", wording: "unknown", score: "unknown", flow: "unknown" }],
   ]);
 });

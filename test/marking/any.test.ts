@@ -3,13 +3,9 @@
 import { expect, test } from "vitest";
 import { faults } from "../check/marks.ts";
 import { COURSES } from "./courses.ts";
-import { failures, marked } from "./scripted.ts";
+import { failures, marked, printing } from "./scripted.ts";
 
 const WORDS = "keys rock, paper, scissors";
-
-/** The program, with what it prints changed. */
-const printing = (program, change) => (io) =>
-  program({ ...io, print: (text) => io.print(change(text)) });
 
 test.each([
   ["digits", "one round; keys 1, 2, 0"],
@@ -21,9 +17,9 @@ test.each([
   ["tiesReplayed", `3 rounds, ties replayed; ${WORDS}`],
   ["firstToThree", `first to 3; ${WORDS}`],
   ["bestOfFive", `best of 5; ${WORDS}`],
-  ["asked", `7 rounds; ${WORDS}`],
+  ["asked", `20 rounds; ${WORDS}`],
   ["untilWin", `until the player wins; ${WORDS}`],
-  ["level", "guess from 1 to 20"],
+  ["level", "guess"],
   ["limited", "guess from 1 to 30, 4 guesses"],
 ])("the program %s passes, and is found to be: %s", async (name, found) => {
   const marks = await marked("any", COURSES[name]);
@@ -34,7 +30,7 @@ test.each([
   ["ties called losses", "digits", (text) => text.replace("It is a draw", "You lost")],
   ["a loss called a win", "pictures", (text) => text.replace("You lose", "You win!")],
   ["a draw and a loss at once", "pictures", (text) => text.replace("draw", "draw\nYou lose")],
-  ["no result for a loss", "quit", (text) => text.replace("You lose!", "")],
+  ["no result for a loss", "again", (text) => text.replace("You lose.", "")],
   [
     "a wrong pair",
     "digits",
@@ -80,7 +76,7 @@ test("what was typed while the keys were being found is not held against a progr
     if (!/^[123]$/.test(key)) throw new Error("not a number");
     await COURSES.pictures({ ...io, ask: async () => `${key - 1}` });
   });
-  expect([marks.found, faults(marks)]).toEqual(["one round; keys 1, 2, 3", {}]);
+  expect([marks.found, faults(marks)]).toEqual(["one round; keys 1, 2, 3", { results: "unknown" }]);
 });
 
 test("a program that is no game is unknown", async () => {
@@ -190,7 +186,7 @@ test("games that are seldom won, and keep their number to themselves, seem no st
 
 test.each([
   ["scissor", {}],
-  ["shears", { results: "unknown" }],
+  ["shears", { runs: "unknown", results: "unknown", random: "unknown" }],
 ])(
   "a key %j that is never offered, with any other word taken for the last move",
   async (key, doubts) => {
@@ -248,4 +244,127 @@ test("a lucky first guess does not hide where later games begin", async () => {
     }
   }
   for (const seed of [1, 2, 3]) expect(faults(await marked("any", program, seed))).toEqual({});
+});
+
+/** `reply(guess, secret, earlier)` gives the words for a guess, or nothing to end the game. */
+const guessedWith =
+  (reply, draw = (randomInt) => randomInt(1, 51)) =>
+  async ({ ask, print, randomInt }) => {
+    const [secret, earlier] = [draw(randomInt), []];
+    while (earlier.at(-1) !== secret) {
+      const guess = Number(await ask("A number from 1 to 50: "));
+      const words = reply(guess, secret, earlier);
+      if (!words) return;
+      print(words);
+      earlier.push(guess);
+    }
+  };
+const hint = (guess, secret) =>
+  ["Too low.", "Correct!", "Too high."][Math.sign(guess - secret) + 1];
+const warmth = (guess, secret) => (Math.abs(guess - secret) < 5 ? "Warm." : "Cold.");
+
+test.each([
+  ["a fixed number", guessedWith(hint, () => 25), "same-number"],
+  [
+    "a fixed number and no hints",
+    guessedWith(
+      (guess, secret) => (guess === secret ? "You won" : "No"),
+      () => 8,
+    ),
+    "same-number",
+  ],
+  ["a number from 0 to 50", guessedWith(hint, (randomInt) => randomInt(51)), "outside-range"],
+  [
+    "an end after a high guess and a low one",
+    guessedWith(
+      (guess, secret, earlier) =>
+        !(earlier.at(-1) > secret && guess < secret) && hint(guess, secret),
+    ),
+    "ended-early",
+  ],
+  [
+    "a number that moves",
+    guessedWith((guess, secret, earlier) => hint(guess, secret + 3 * earlier.length)),
+    "hints-disagree",
+  ],
+  [
+    "guesses compared as text",
+    guessedWith((guess, secret) =>
+      guess === secret ? "Correct!" : `${guess}` < `${secret}` ? "Too low." : "Too high.",
+    ),
+    "wrong-hint",
+  ],
+  [
+    "a last guess that is not read",
+    guessedWith((guess, secret, earlier) => earlier.length < 3 && hint(guess, secret)),
+    "right-guess-refused",
+  ],
+  [
+    "any high guess taken for right",
+    async ({ ask, print, randomInt }) => {
+      const secret = randomInt(1, 51);
+      while (Number(await ask("From 1 to 50: ")) < secret) print("Too low.");
+      print("Correct!");
+    },
+    "many-right",
+  ],
+  [
+    "a list of the hints so far",
+    guessedWith((guess, secret, earlier) =>
+      guess === secret
+        ? "Correct!"
+        : `So far: ${[...earlier, guess].map((each) => `${each} (${hint(each, secret).slice(0, -1)})`).join(", ")}`,
+    ),
+    "",
+  ],
+  [
+    "a list of the rounds so far",
+    (io) => {
+      const lines = [];
+      return COURSES.again({
+        ...io,
+        print: (line) => lines.push(line) && (/chose/.test(line) || io.print(lines.join("\n"))),
+      });
+    },
+    "",
+  ],
+  [
+    "a right guess that only ends the game",
+    guessedWith((guess, secret) => guess !== secret && hint(guess, secret)),
+    "",
+  ],
+  [
+    "warm and cold",
+    guessedWith((guess, secret) => (guess === secret ? "Got it!" : warmth(guess, secret))),
+    "",
+  ],
+  [
+    "a computer that always wins",
+    async ({ ask, print }) => print((await ask("rock, paper or scissors? ")) && "You lose."),
+    "same-result",
+  ],
+  [
+    "paper refused",
+    (io) => COURSES.quit({ ...io, ask: async (text) => (await io.ask(text)).replace("p", "x") }),
+    "key-refused",
+  ],
+])("%s has the faults that it should", async (_, program, code) => {
+  const { checks } = await marked("any", program);
+  expect(
+    checks
+      .filter(({ status }) => status === "fail")
+      .map((check) => check.code)
+      .join(),
+  ).toBe(code);
+});
+
+test("a new number for each guess is no fault, where each is given away", async () => {
+  const marks = await marked("any", async ({ ask, print, randomInt }) => {
+    while (true) {
+      const secret = randomInt(1, 101);
+      const guess = Number(await ask("Guess from 1 to 100: "));
+      print(guess === secret ? "Correct!" : `${hint(guess, secret)} It was ${secret}`);
+    }
+  });
+  expect([marks.found, faults(marks)]).toEqual(["guess from 1 to 100, 1 guess", {}]);
 });

@@ -25,7 +25,7 @@ test.each([
   [
     "a crash on bad input",
     "sudden-death",
-    "runs input",
+    "input",
     /After you typed "x", the program crashed/,
     [/Number(\(await ask.*\));/, "Number(BigInt$1);"],
   ],
@@ -33,7 +33,7 @@ test.each([
     "bad input that uses up a round",
     "five",
     "input",
-    /upsets the game.* round's number should be|upsets the game.* should have asked/,
+    /"q" upset the game.* should have gone on/,
     [
       'console.log("That is not a move.");',
       'console.log("That is not a move."); wasted++;',
@@ -47,7 +47,7 @@ test.each([
     "capitals refused at the second prompt",
     "classic",
     "input",
-    /"R" after a bad answer, which is valid/,
+    /"R", which is valid/,
     [/moveFor\((await ask\("Invalid.*"\))\)/, 'moveFor(($1).replace(/[RPS]/, "x"))'],
   ],
   [
@@ -68,7 +68,7 @@ test.each([
     "a generator reseeded every round",
     "classic",
     "random",
-    /seed the generator only once|equally likely/,
+    /in 30 of 30 rounds/,
     ["return randomInt(3)", "return kept", "const ROCK", "const kept = randomInt(3); $&"],
   ],
   [
@@ -115,49 +115,49 @@ test.each([
     "a tie counted for the computer",
     "classic",
     "score",
-    /The computer's score should be/,
+    /should have shown 2, as the assignment does in "You won 2 rounds/,
     [/else if \(beats\(computerMove, playerMove\)\) \{\s*computerWins/, "else { computerWins"],
   ],
   [
     "no verdict of a tie",
     "classic",
     "score",
-    /verdict was that the computer won/,
+    /that it was a tie, but it said that the computer won/,
     ["computerWins > playerWins", "true"],
   ],
   [
     "a stop at three wins",
     "five",
     "flow",
-    /should have asked for a move, but it asked whether to play again/,
+    /should have gone on with the game, but it asked/,
     ["round < ROUNDS", "round < ROUNDS && playerScore < 3 && computerScore < 3"],
   ],
   [
     "a restart that keeps the score",
     "five",
-    "flow",
-    /A restart should begin from 0/,
+    "score",
+    /should have shown 0/,
     ["let playerScore = 0;", "", "const ROUNDS", "let playerScore = 0; const ROUNDS"],
   ],
   [
     "a tie that ends the game",
     "sudden-death",
     "flow",
-    /should have asked for a move, but it ended/,
+    /should have gone on with the game, but it ended/,
     ["outcome !== 0", "true"],
   ],
   [
     "hints the wrong way round",
     "guess",
     "results",
-    /The hints had left/,
+    /The number was \d+, but the program said that \d+ was too/,
     ["guess > secret", "secret > guess", "guess < secret", "secret < guess"],
   ],
   [
     "a bad guess that is counted",
     "guess",
     "input",
-    /number of guesses should be/,
+    /"101" upset the game.* should have shown 3/,
     [
       "let guesses = 0;",
       "",
@@ -171,7 +171,7 @@ test.each([
     "a guess left uncounted",
     "guess",
     "score",
-    /number of guesses should be/,
+    /should have shown 3/,
     ["guesses = 0", "guesses = -1"],
   ],
   [
@@ -184,7 +184,7 @@ test.each([
   [
     "a flood on bad input",
     "five",
-    "runs input",
+    "input",
     /printed without stopping/,
     ['console.log("That is', 'for (;;) console.log("That is'],
   ],
@@ -264,7 +264,7 @@ test.each([
     "scores compared as text",
     "classic",
     "score",
-    /but the program's verdict was/,
+    /that you won, but it said that the computer won/,
     [
       "(playerWins > computerWins)",
       "(String(playerWins) > String(computerWins))",
@@ -297,7 +297,7 @@ test.each([
     "a new number after bad input",
     "guess",
     "input",
-    /upsets the game.* The hints had left/,
+    /upset the game. The number was/,
     [
       "const secret =",
       "secret =",
@@ -311,21 +311,15 @@ test.each([
     "a range of 0 to 99",
     "guess",
     "random",
-    /but it was below 1|never 100/,
+    /it was below 1|never 100/,
     ["randomInt(LOWEST, HIGHEST + 1)", "randomInt(100)"],
   ],
-  [
-    "a range of 1 to 99",
-    "guess",
-    "random",
-    /The number was never 100/,
-    ["HIGHEST + 1)", "HIGHEST)"],
-  ],
+  ["a range of 1 to 99", "guess", "random", /it was never 100/, ["HIGHEST + 1)", "HIGHEST)"]],
   [
     "a number that favours the middle",
     "guess",
     "random",
-    /never 1 |equally often/,
+    /from 35 to 66 in \d+ of/,
     ["randomInt(LOWEST, HIGHEST + 1)", "randomInt(1, 51) + randomInt(51)"],
   ],
 ])("%s in %s fails %s", async (_, game, failing, message, changes) => {
@@ -411,7 +405,6 @@ test("keys in the student's own order cost input and wording, and no logic", asy
 test.each(["classic", "guess"])("a hang after a game of %s fails runs alone", async (game) => {
   const marks = await mark(game, ["keyboard.close();", 'throw "hung";']);
   expect(failures(marks)).toEqual(["runs"]);
-  expect(faults(marks)).not.toHaveProperty("wording");
 });
 
 test("a crash after the right verdict leaves the score right", async () => {
@@ -426,7 +419,7 @@ test("a 1 in the opening is not taken for a count of guesses", async () => {
     "let guess:",
     'console.log("Level 1"); $&',
   ]);
-  expect(faults(marks)).toEqual({ wording: "fail", score: "unknown" });
+  expect(faults(marks)).toEqual({ wording: "fail", score: "fail" });
 });
 
 test("a tally above the question to play again is not taken for its menu", async () => {

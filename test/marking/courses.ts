@@ -103,3 +103,38 @@ export const COURSES = {
     await guessing(io, 1, 30, 4);
   },
 };
+
+/** Plays until the player stops, and then prints `report(counts)`, of the guesses in each game. */
+export const withReport =
+  (report) =>
+  async ({ ask, print, randomInt }) => {
+    const counts = [];
+    print("Welcome.");
+    do {
+      const secret = randomInt(1, 101);
+      let count = 0;
+      for (let guess = 0; guess !== secret; count++) {
+        guess = Number(await ask("From 1 to 100? "));
+        if (guess !== secret) print(guess > secret ? "It's lower." : "It's higher.");
+      }
+      print(`You got it right in ${count} ${count === 1 ? "guess" : "guesses"}.`);
+      counts.push(count);
+    } while (/^y/i.test(await ask("Do you want to play again? ")));
+    print(report(counts));
+  };
+
+/** Each level is `[max, limit]`, by its key. */
+export const levels = (byKey) => async (io) => {
+  let level = null;
+  while (!level) level = byKey[await io.ask(`Level, ${Object.keys(byKey).join(" or ")}? `)];
+  await guessing(io, 1, ...level);
+};
+
+export const menu = (rules) => async (io) => {
+  while (true) {
+    const choice = await io.ask("1. Rules\n2. Play\n3. Quit\nChoice: ");
+    if (choice === "1") io.print(rules());
+    if (choice === "2") await COURSES.firstToThree(io);
+    if (choice === "3") return;
+  }
+};

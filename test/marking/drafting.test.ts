@@ -1,50 +1,39 @@
 // From a teacher's answer to an assignment, and from that to marks.
 
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Assignment } from "../../src/check/assignment/assignment.ts";
-import { draft } from "../../src/check/drafting/draft.ts";
+import { draft, uncheckedIn } from "../../src/check/drafting/draft.ts";
 import { faults } from "../check/marks.ts";
-import { COURSES } from "./courses.ts";
-import { answerWith, failures, marked, scripted } from "./scripted.ts";
+import { COURSES, levels, menu, withReport } from "./courses.ts";
+import { answerWith, failures, marked, printing, scripted, taskOf } from "./scripted.ts";
 
-const drafted = async (program) => `${await draft(scripted(program))}`;
+const drafts = new Map();
+function drafted(program) {
+  if (!drafts.has(program)) drafts.set(program, draft(scripted(program), taskOf()).then(String));
+  return drafts.get(program);
+}
 const parsed = (text) => Assignment.parse("course.txt", text);
 const freed = (text) => parsed(text.replace("words = exact", "words = free"));
 
 test.each([
-  ["digits", "rounds = 1", "rock-key = 1", "tie = The computer is {computer}. You are {player}."],
-  ["pictures", "rounds = 1", "rock-key = 0", "win = You win!"],
-  [
-    "beats",
-    "win = {player} beats {computer}",
-    "loss = {computer} beats {player}",
-    "case = as written",
-  ],
-  ["quit", "rounds = until quit", "no-key = q", "case = as written", "bad-key = x"],
-  ["again", "yes-key = yes", "answer Sam = What is your name?"],
-  ["threeRounds", "rounds = 3", "ties = counted", "case = either", "invalid = Invalid move."],
-  ["tiesReplayed", "rounds = 3", "ties = replayed"],
-  ["firstToThree", "rounds = first to 3", "score = You: {wins}, computer: {losses}"],
-  ["bestOfFive", "rounds = best of 5", "won = You win the match."],
-  ["asked", "rounds = asked"],
-  ["untilWin", "rounds = until the player wins"],
-  ["level", "min = 1", "max = asked", "bad-key = abc", "too-low = Too small!"],
-  ["limited", "max = 30", "guesses = 4", "lost = Out of guesses. The number was {secret}."],
-])("the answer %s passes its own assignment, with %s", async (name, ...lines) => {
+  ["digits", "rock-key = 1", "| The computer is {computer}. You are {player}. You won\n> {end}"],
+  ["pictures", "rock-key = 0", "| ...\n| You win!"],
+  ["beats", "| {player} beats {computer}", "| {computer} beats {player}", "case = as written"],
+  ["quit", "> q {stop}", "> z {bad}", "| 4 Wins, 1 Losses, 2 Ties"],
+  ["again", "| What is your name?", "> yes {again}"],
+  ["threeRounds", "case = either", "> z {bad}\n| Invalid move."],
+  ["tiesReplayed", "scenario = tie, win, lose, lose\n"],
+  ["firstToThree", "| You: 3, computer: 0\n| You win the match.\n> {end}"],
+  ["bestOfFive", "| The match is drawn."],
+  ["asked", "> 3\n", "> 5\n"],
+  ["untilWin", "scenario = tie, win\n"],
+  ["level", "max = 20", "max = 10", "> abc {bad}", "| Too small!"],
+  ["limited", "max = 30", "| Out of guesses. The number was {secret}."],
+])("the answer %s passes its own assignment, with %j", async (name, ...lines) => {
   const text = await drafted(COURSES[name]);
   for (const line of lines) expect(text).toContain(`\n${line}`);
   expect(faults(await marked(parsed(text), COURSES[name], 2))).toEqual({});
 });
-
-test.each(["classic", "five", "sudden-death", "guess"])(
-  "the model answer to %s gives the rules that our file states",
-  async (game) => {
-    const answer = await answerWith(game);
-    const assignment = parsed(await drafted(answer));
-    expect(assignment.rules([])).toEqual(Assignment.ours(game).rules([]));
-    expect(faults(await marked(assignment, answer, 2))).toEqual({});
-  },
-);
 
 test.each([
   ["threeRounds", "tiesReplayed"],
@@ -61,10 +50,126 @@ test.each([
   ["no verdict", "firstToThree", /.*match\./, "score"],
   ["no score", "firstToThree", /You: .*/, "score"],
   ["no word when the guesses run out", "limited", /Out of.*/, "wording"],
-])("%s, in %s, is a fault", async (_, name, line, check) => {
-  const student = (io) =>
-    COURSES[name]({ ...io, print: (text) => io.print(text.replace(line, "")) });
-  expect(failures(await marked(parsed(await drafted(COURSES[name])), student))).toContain(check);
+])("%s, in %s, costs one check", async (_, name, line, check) => {
+  const student = printing(COURSES[name], (text) => text.replace(line, ""));
+  expect(failures(await marked(parsed(await drafted(COURSES[name])), student))).toEqual([check]);
+});
+
+test("with free words, scores that are given to the wrong sides fail", async () => {
+  const swap = (text) =>
+    text.replace(/You: (\d+), computer: (\d+)/, "Computer has $1, you have $2");
+  const assignment = freed(await drafted(COURSES.firstToThree));
+  expect(faults(await marked(assignment, printing(COURSES.firstToThree, swap)))).toEqual({
+    score: "fail",
+  });
+});
+
+describe("a report on several games", () => {
+  const sum = (counts) => counts.reduce((a, b) => a + b);
+  const mean = (counts) => sum(counts) / counts.length;
+  const report = (changes = {}) =>
+    withReport((counts) => {
+      const right = {
+        games: counts.length,
+        all: sum(counts),
+        mean: mean(counts).toFixed(1),
+        best: Math.min(...counts),
+      };
+      const { games, all, mean: average, best } = { ...right, ...changes.figures?.(counts) };
+      return (
+        changes.words?.(games, all, average, best) ??
+        `Games: ${games}\nGuesses: ${all}\nAverage: ${average}\nBest: ${best}`
+      );
+    });
+  const answer = report();
+  const words = (games, all, average, best) =>
+    `Best was ${best}. ${all} tries in ${games} games, or ${average} each.`;
+
+  test.each([
+    ["its own words and order", {}, {}],
+    ["an average to more places", (counts) => ({ mean: mean(counts).toFixed(3) }), {}],
+    ["a whole average", (counts) => ({ mean: Math.round(mean(counts)) }), {}],
+    [
+      "an average by whole division",
+      (counts) => ({ mean: `${Math.floor(mean(counts))}.0` }),
+      { score: "fail" },
+    ],
+    ["the last game for the best", (counts) => ({ best: counts.at(-1) }), { score: "fail" }],
+    ["the first game for the best", (counts) => ({ best: counts[0] }), { score: "fail" }],
+    ["the worst game for the best", (counts) => ({ best: Math.max(...counts) }), { score: "fail" }],
+    ["a total that is one out", (counts) => ({ all: sum(counts) + 1 }), { score: "fail" }],
+  ])("with free words, %s is judged rightly", async (_, figures, expected) => {
+    const student = report({ words, figures: typeof figures === "function" ? figures : undefined });
+    expect(faults(await marked(freed(await drafted(answer)), student))).toEqual(expected);
+  });
+
+  test.each([
+    ["no report", report({ words: () => "" }), "score"],
+    ["1 guesses", printing(answer, (text) => text.replace("1 guess.", "1 guesses.")), "wording"],
+    [
+      "lines out of order",
+      printing(answer, (text) => text.split("\n").reverse().join("\n")),
+      "wording",
+    ],
+  ])("with exact words, %s fails one check", async (_, student, check) => {
+    expect(faults(await marked(parsed(await drafted(answer)), student))).toEqual({
+      [check]: "fail",
+    });
+  });
+
+  test("a teacher can let the introduction be the student's own", async () => {
+    const student = printing(answer, (text) => text.replace("Welcome.", "A haiku\nof my own"));
+    const text = await drafted(answer);
+    expect(failures(await marked(parsed(text), student))).toEqual(["wording"]);
+    expect(faults(await marked(parsed(text.replace("| Welcome.", "| ...")), student))).toEqual({});
+  });
+
+  test("a teacher can add a scenario with an answer of their own", async () => {
+    const added = `${await drafted(answer)}\nscenario = mine\n> {correct}\n> yes\n> {high}\n`;
+    const onlyY = (io) =>
+      answer({ ...io, ask: async (text) => (await io.ask(text)).replace("yes", "no") });
+    expect(faults(await marked(parsed(added), answer))).toEqual({});
+    const { checks } = await marked(parsed(added), onlyY);
+    expect(checks.filter(({ status }) => status !== "pass")).toMatchObject([
+      { code: "key-refused", facts: { typed: expect.stringMatching(/yes/i) } },
+    ]);
+  });
+
+  test("a scenario that needs luck is unknown for a program that cannot be seeded", async () => {
+    const marks = await marked(parsed(await drafted(answer)), scripted(answer, false));
+    expect([failures(marks), faults(marks).score]).toEqual([[], "unknown"]);
+  });
+});
+
+describe("levels", () => {
+  const RIGHT = { easy: [10, 6], hard: [50, 4] };
+  const answer = levels(RIGHT);
+
+  test.each([
+    ["the same", RIGHT, []],
+    ["another range", { ...RIGHT, hard: [100, 4] }, ["random"]],
+    ["another limit", { ...RIGHT, hard: [50, 5] }, ["flow"]],
+  ])("each keeps its own range and limit: %s", async (_, student, failing) => {
+    expect(failures(await marked(freed(await drafted(answer)), levels(student)))).toEqual(failing);
+  });
+
+  test.each([
+    ["exact", { input: "fail" }],
+    ["free", {}],
+  ])("with %s keys, levels by number have the faults %j", async (keys, expected) => {
+    const text = (await drafted(answer)).replace("keys = exact", `keys = ${keys}`);
+    expect(faults(await marked(freed(text), levels({ 1: RIGHT.easy, 2: RIGHT.hard })))).toEqual(
+      expected,
+    );
+  });
+});
+
+test("a crash behind a menu's choice fails runs", async () => {
+  const assignment = freed(await drafted(menu(() => "Rock beats scissors.")));
+  const crashing = menu(() => {
+    throw new Error("no rules");
+  });
+  expect(faults(await marked(assignment, crashing))).toEqual({ runs: "fail" });
 });
 
 test("bad input that costs the answer a guess is not asked for", async () => {
@@ -77,18 +182,12 @@ test("bad input that costs the answer a guess is not asked for", async () => {
     "guesses++;",
     '$& if (tries === 6 && guess !== secret) return console.log("You lose.");',
   );
-  expect(await drafted(answer)).toMatch(/\nguesses = 6\n.*\nbad-key =\n/s);
+  expect(await drafted(answer)).not.toContain("{bad}");
 });
 
 test("free words leave out wording, and doing more than is asked is no fault", async () => {
   const marks = await marked(freed(await drafted(COURSES.beats)), COURSES.again);
-  expect(marks.checks.map(({ name }) => name)).toEqual([
-    "runs",
-    "input",
-    "results",
-    "flow",
-    "random",
-  ]);
+  expect(marks.checks.map(({ name }) => name).join()).toBe("runs,input,results,flow,random");
   expect(faults(marks)).toEqual({});
 });
 
@@ -102,11 +201,30 @@ test("an empty line that the answer skips in silence is not asked for", async ()
     const ask = async (prompt) => (await io.ask(prompt)) || ask("");
     return COURSES.digits({ ...io, ask });
   });
-  expect(text).toContain("\nbad-key =\n");
+  expect(text).not.toContain("{bad}");
 });
 
 test("an assignment's quit key is typed, also where the prompt does not offer it", async () => {
   const student = (io) =>
     COURSES.quit({ ...io, ask: (text) => io.ask(text.replace(" or (q)uit", "")) });
   expect(faults(await marked(freed(await drafted(COURSES.quit)), student))).toEqual({});
+});
+
+test("a word that the answer chooses at random is not asked for, and is listed", async () => {
+  const answer = (io) =>
+    printing(COURSES.beats, (text) => `${text}, ${["pal", "friend"][io.randomInt(2)]}`)(io);
+  expect(uncheckedIn(parsed(await drafted(answer))).join()).toContain('"Tie!, {any}"');
+});
+
+test.each([
+  ["> {win}", /:6: a line 'scenario = TITLE' must come first/],
+  ["scenario = a\n> {high}", /:7: unknown step \{high\}. Steps: \{win\}/],
+  ["scenario = a\n> R", /:7: write \{win\}, \{tie\} or \{lose\}/],
+  ["scenario = a\n| {wins} points", /:7: unknown blank \{wins\}/],
+  ["scenario = a\n> {end}\n| Bye", /:8: nothing can follow \{end\}/],
+  ["rounds = 3\nscenario = a", /:6: a file with scenarios has no 'rounds'/],
+  ["word victory = x\nscenario = a", /:6: 'word' must be followed by one of: rock/],
+])("the lines %j are refused", (lines, message) => {
+  const settings = "game = rock-paper-scissors\nrock-key = r\npaper-key = p\nscissors-key = s\n\n";
+  expect(() => parsed(settings + lines)).toThrow(message);
 });

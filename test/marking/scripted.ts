@@ -2,19 +2,36 @@
 
 import { transformWithOxc } from "vite";
 import { Assignment } from "../../src/check/assignment/assignment.ts";
-import { checksAsked, mark } from "../../src/check/mark.ts";
-import { createRandom } from "../../src/core/random.ts";
+import { checksAsked } from "../../src/check/mark.ts";
+import { playChecks } from "../../src/check/play.ts";
+import { Vocabulary } from "../../src/check/reading/vocabulary.ts";
 import { mutant } from "../check/marks.ts";
 
 const FLOOD = 1000;
 const AsyncFunction = (async () => {}).constructor;
 
 /** `program` is an async function of `{ ask, print, randomInt }`. It may throw "hung". */
-export function scripted(program, seed = 1) {
-  const random = createRandom(seed);
-  const randomInt = (from, to) =>
-    to === undefined ? random.nextInt(from) : from + random.nextInt(to - from);
-  return { isSeeded: true, start: () => startOf(program, randomInt), close: async () => {} };
+export function scripted(program, isSeeded = true) {
+  const unseeded = drawsFrom(1);
+  return {
+    isSeeded,
+    start: (seed) => startOf(program, isSeeded ? drawsFrom(seed) : unseeded),
+    withoutHost: async () => undefined,
+    close: async () => {},
+  };
+}
+
+/** A generator that is quick to seed, since each check starts a program a thousand times. */
+function drawsFrom(seed) {
+  let state = seed;
+  function next() {
+    state = (state + 0x9e3779b9) | 0;
+    const mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    const again = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+    return ((again ^ (again >>> 16)) >>> 0) / 2 ** 32;
+  }
+  return (from, to) =>
+    to === undefined ? Math.floor(next() * from) : from + Math.floor(next() * (to - from));
 }
 
 async function startOf(program, randomInt) {
@@ -56,10 +73,22 @@ export async function answerWith(game, ...changes) {
 }
 
 /** `assignment` is "any", one of ours, or an Assignment. */
-export function marked(assignment, program, seed) {
+export function marked(assignment, program, seed = 1) {
   const asked = assignment instanceof Assignment ? assignment : Assignment.ours(assignment);
-  return mark(scripted(program, seed), asked, checksAsked(asked));
+  const runner = typeof program === "function" ? scripted(program) : program;
+  return playChecks(runner, taskOf(asked, seed), checksAsked(asked));
 }
+
+const BUILT_IN = new Vocabulary();
+export const taskOf = (assignment, seed = 1) => ({
+  assignment,
+  vocabulary: assignment?.vocabulary ?? BUILT_IN,
+  seed,
+});
+
+/** The program, with what it prints changed. */
+export const printing = (program, change) => (io) =>
+  program({ ...io, print: (text) => io.print(change(text)) });
 
 /** The names of the checks that failed. A bug may also put another out of reach. */
 export const failures = ({ checks }) =>

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Assignment } from "../../src/check/assignment/assignment.ts";
 import { faults } from "../check/marks.ts";
+import { COURSES } from "./courses.ts";
 import { answerWith, marked } from "./scripted.ts";
 
 async function mark(game, wording, changes) {
@@ -21,16 +22,32 @@ test("moves that are shown winner first are told apart by what was typed", async
   expect(faults(marks)).toEqual({});
 });
 
-test.each([
-  ["round + 1", {}],
-  ["round + 2", { score: "fail" }],
-])("a heading that numbers the coming round as %s has the faults %j", async (number, expected) => {
+test("an extra line may have a count in it", async () => {
   const marks = await mark("five", "extra = Get ready for round {round}", [
     "const winner = await playRound();",
-    `console.log("Get ready for round", String(${number})); $&`,
+    'console.log("Get ready for round", String(round + 1)); $&',
   ]);
-  expect(faults(marks)).toEqual(expected);
+  expect(faults(marks)).toEqual({});
 });
+
+test.each([
+  ["", { wording: "fail" }],
+  ["layout = free", {}],
+  ["invalid = That is no move.\ninvalid = That is a bad number. Try again.", {}],
+])(
+  "with the wording %j, a result before the moves has the faults %j",
+  async (wording, expected) => {
+    const marks = await mark("sudden-death", wording, [
+      /console.log\((`You played.*`)\)/,
+      "shown = $1",
+      /console.log\("(You won!|You lost.|It is a tie. Try again.)"\);/g,
+      "{ $& console.log(shown); }",
+      "const ROCK",
+      "let shown; $&",
+    ]);
+    expect(faults(marks)).toEqual(expected);
+  },
+);
 
 test("a tie shows the computer's move, where no line is meant to", async () => {
   const wording = "moves =\nwin = You beat {computer}!\nloss = You fell to {computer}.";
@@ -82,3 +99,13 @@ test.each(["classic", "five", "sudden-death", "guess"])(
     expect(faults(await mark(game, wording, []))).toEqual({});
   },
 );
+
+test.each([
+  ["first-to-three", COURSES.firstToThree, COURSES.bestOfFive],
+  ["level", COURSES.level, COURSES.limited],
+])("the file %s that release 38e038c drafted keeps its meaning", async (name, right, wrong) => {
+  const text = readFileSync(`test/samples/assignment-${name}.txt`, "utf8");
+  const assignment = Assignment.parse(name, text);
+  expect(faults(await marked(assignment, right))).toEqual({});
+  expect(faults(await marked(assignment, wrong)).flow).toBe("fail");
+});

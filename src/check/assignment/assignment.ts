@@ -1,73 +1,77 @@
-// What a course asks of a program: its rules, its keys and its words.
+// What a course asks of a program: its scenarios, its keys and its words.
 
-import { parseWholeNumber, tidy } from "../../core/answers.ts";
-import { LOSS, type Outcome, TIE, WIN } from "../../core/move.ts";
+import { tidy } from "../../core/answers.ts";
+import { MOVE_NAMES } from "../../core/move.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { RANGE_LIMIT } from "../../games/guess.ts";
-import type { Hint } from "../../games/steps.ts";
+import { splitClauses } from "../reading/text.ts";
+import { type Entry, type Meaning, Vocabulary } from "../reading/vocabulary.ts";
 import { type CodeRule, codeRulesIn } from "./code-rules.ts";
-import { formatPhrases, isMessage, namesIn, type Phrase, parsePhrases, refuse } from "./format.ts";
+import { type ParsedFile, parseFile, wordsIn } from "./file.ts";
+import { isMessage, Settings } from "./format.ts";
+import { checkSettings } from "./mistakes.ts";
+import { namedScenarios } from "./named.ts";
 import { OURS } from "./ours/index.ts";
 import { pointsIn } from "./points.ts";
-import type { MoveRules, NumberRules, Rules } from "./rules.ts";
-import { checkPhrases } from "./slips.ts";
+import { formatScenario, isPlay, type Scenario } from "./scenario.ts";
+import { withoutBlanks } from "./template.ts";
 
-export const GAME_NAMES = { moves: "rock-paper-scissors", numbers: "guess" } as const;
+const SCENARIO_HELP = `# The scenarios. Each program plays them, and must print the lines that begin with "|".
+# ">" is what is typed. The marker chooses each move or guess to turn out as {this} says.
+# {any} stands for any text, and a line of "..." for any lines. A step with no lines is not compared.
+`;
 
-export const KEY_NAMES = ["rock-key", "paper-key", "scissors-key"] as const;
-export const OUTCOME_NAMES = { [WIN]: "win", [LOSS]: "loss", [TIE]: "tie" };
-export const VERDICT_NAMES = { [WIN]: "won", [LOSS]: "lost", [TIE]: "tied" };
-export const HINT_NAMES = { lower: "too-high", higher: "too-low", correct: "correct" };
-
-/** What the message with this name says of a round or a game. */
-export function outcomeNamed(name: string): Outcome | undefined {
-  const outcomes: Outcome[] = [WIN, LOSS, TIE];
-  return outcomes.find((each) => OUTCOME_NAMES[each] === name || VERDICT_NAMES[each] === name);
-}
-
-export function hintNamed(name: string): Hint | undefined {
-  return (Object.keys(HINT_NAMES) as Hint[]).find((hint) => HINT_NAMES[hint] === name);
-}
-
-const ROUNDS = /^(?:(first to|best of) )?(\d+|asked)$/;
-const UNTIL: Record<string, [MoveRules["until"], number]> = {
-  "until a win": ["first to", 1],
-  "until the player wins": ["player wins", 1],
-  "until quit": ["quit", 1],
+/** What a named message says, for a language that we do not know. */
+const MESSAGE_MEANINGS: Record<string, Meaning> = {
+  win: "you-win",
+  loss: "you-lose",
+  tie: "tie",
+  won: "you-win",
+  lost: "you-lose",
+  tied: "tie",
+  correct: "you-win",
+  "too-high": "high",
+  "too-low": "low",
 };
-const MAX_COUNT = 50;
 
 export class Assignment {
-  readonly game: Rules["game"];
-  readonly phrases: Phrase[];
+  readonly settings: Settings;
+  readonly scenarios: Scenario[];
   readonly hasExactWords: boolean;
+  readonly hasExactKeys: boolean;
   readonly takesEitherCase: boolean;
-  /** Our handouts also say how lines are laid out, which a file cannot. */
-  readonly hasOurWords: boolean;
+  /** Its lines must come in order. A file of named messages may leave that open. */
+  readonly isOrdered: boolean;
+  readonly vocabulary: Vocabulary;
   /** What the checks are worth, for those that are not worth 1. */
   readonly points: Map<string, number>;
   readonly codeRules: CodeRule[];
 
-  constructor(phrases: Phrase[], file = "") {
-    this.phrases = phrases.filter(({ text }) => text !== "");
-    if (!this.has("game")) {
+  constructor(
+    private readonly parsed: ParsedFile,
+    file = "",
+  ) {
+    const settings = new Settings(parsed.settings);
+    if (!settings.has("game")) {
       const advice = "If it is a wording file, use: rps check GAME PROGRAM --wording FILE";
       throw new Refusal(`'${file}' has no line 'game ='. ${advice}`);
     }
-    this.game = this.choice("game", Object.values(GAME_NAMES)) === "guess" ? "numbers" : "moves";
-    checkPhrases(phrases, namesIn(this.game), file);
-    this.hasExactWords = this.choice("words", ["exact", "free"]) === "exact";
-    this.takesEitherCase = this.choice("case", ["either", "as written"]) === "either";
-    const own = wordsOf(this.phrases);
-    this.hasOurWords = [...OURS.values()].some((ours) => wordsOf(parsePhrases("", ours)) === own);
-    this.points = pointsIn(this.phrases.filter(({ name }) => name === "points"));
-    this.codeRules = codeRulesIn(this.phrases);
-    // Rules that cannot be read are refused now, before anyone is marked.
-    this.rules([0, 1]);
+    const isWritten = parsed.scenarios.length > 0;
+    checkSettings(parsed.settings, settings.game, isWritten, file);
+    this.settings = settings;
+    this.hasExactWords = settings.choice("words", ["exact", "free"]) === "exact";
+    this.hasExactKeys = settings.choice("keys", ["exact", "free"]) === "exact";
+    this.takesEitherCase = settings.choice("case", ["either", "as written"]) === "either";
+    this.isOrdered = settings.hasExactLayout || isWritten;
+    this.vocabulary = new Vocabulary([...wordsIn(settings.all), ...wordsOfMessages(settings)]);
+    this.scenarios = isWritten
+      ? parsed.scenarios.map((each) => this.withYesAndNo(each))
+      : namedScenarios(settings);
+    this.points = pointsIn(settings.named("points"));
+    this.codeRules = codeRulesIn(settings.all);
   }
 
   static parse(file: string, source: string): Assignment {
-    return new Assignment(parsePhrases(file, source), file);
+    return new Assignment(parseFile(file, source), file);
   }
 
   static ours(name: string): Assignment | undefined {
@@ -75,110 +79,95 @@ export class Assignment {
     return source === undefined ? undefined : Assignment.parse(tidy(name), source);
   }
 
-  /** With a wording file's names in place of its own. */
+  /** With a wording file's settings in place of its own. */
   reworded(file: string, source: string): Assignment {
-    const theirs = parsePhrases(file, source);
-    const kept = this.phrases.filter(({ name }) => !theirs.some((phrase) => phrase.name === name));
-    return new Assignment([...theirs, ...kept], file);
+    const theirs = parseFile(file, source);
+    const given = new Settings(theirs.settings);
+    const names = theirs.settings.map(({ name }) => name);
+    const isChanged = (name: string) => `${given.texts(name)}` !== `${this.settings.texts(name)}`;
+    if (theirs.settings.filter(isMessage).some(({ name }) => isChanged(name))) names.push("layout");
+    const kept = this.parsed.settings.filter(({ name }) => !names.includes(name));
+    const scenarios = theirs.scenarios.length > 0 ? theirs.scenarios : this.parsed.scenarios;
+    return new Assignment({ settings: [...theirs.settings, ...kept], scenarios }, file);
   }
 
-  /** `asked` are the numbers that the program was given, for a rule that the player sets. */
-  rules(asked: number[]): Rules {
-    return this.game === "moves" ? this.moveRules(asked) : this.numberRules(asked);
+  get moveNames(): string[] {
+    return MOVE_NAMES.flatMap((name) => this.settings.texts(name));
   }
 
-  get asksForNumber(): boolean {
-    return ["rounds", "min", "max"].some((name) => /asked/i.test(this.text(name)));
-  }
-
-  get keys(): string[] {
-    return KEY_NAMES.map((name) => this.text(name));
-  }
-
-  /** A key, in each case in which it must be taken. */
-  casesOf(name: string): string[] {
-    return this.texts(name)
-      .slice(0, 1)
-      .flatMap((key) => {
-        const other = key === key.toUpperCase() ? key.toLowerCase() : key.toUpperCase();
-        return this.takesEitherCase && other !== key ? [key, other] : key;
-      });
-  }
-
-  badKeys(rules: Rules): string[] {
-    const valid = rules.game === "moves" ? this.keys.map(Number) : Object.values(rules.range);
-    const blanks = new Map([
-      ["{below}", `${Math.min(...valid) - 1}`],
-      ["{above}", `${Math.max(...valid) + 1}`],
-    ]);
-    const keys = this.texts("bad-key").map((key) => blanks.get(key) ?? key);
-    // A menu of letters has no numbers outside it.
-    return [...new Set(keys)].filter((key) => key !== "NaN");
-  }
-
-  has(name: string): boolean {
-    return this.phrases.some((phrase) => phrase.name === name);
-  }
-
-  shows(blank: string): boolean {
-    return this.phrases.some(({ text }) => text.includes(`{${blank}}`));
-  }
-
-  text(name: string): string {
-    return this.texts(name)[0] ?? "";
-  }
-
-  texts(name: string): string[] {
-    const named = this.phrases.filter((phrase) => phrase.name === name);
-    return named.map(({ text }) => (text === "{empty}" ? "" : text));
+  /** Whether a round's result is asked for. A first step of an assignment may only show the moves. */
+  get hasResults(): boolean {
+    const { settings, parsed } = this;
+    return (
+      parsed.scenarios.length > 0 ||
+      !settings.has("moves") ||
+      settings.has("win") ||
+      settings.has("won")
+    );
   }
 
   toString(): string {
-    return formatPhrases(this.game, this.phrases);
+    const { scenarios } = this.parsed;
+    const settings = this.settings.format(scenarios.length > 0);
+    if (scenarios.length === 0) return settings;
+    return [
+      settings,
+      SCENARIO_HELP,
+      ...scenarios.map((each) => formatScenario(each, scenarios[0]?.range)),
+    ].join("\n");
   }
 
-  private moveRules(asked: number[]): MoveRules {
-    const text = this.value("rounds");
-    const [, prefix = "rounds", number = ""] = text.match(ROUNDS) ?? [];
-    const given = number === "asked" ? (asked.at(-1) ?? 1) : parseWholeNumber(number, 1, MAX_COUNT);
-    const [until, count] = UNTIL[text] ?? [prefix as MoveRules["until"], given];
-    if (count === undefined) {
-      const others = ["first to N", "best of N", "asked", ...Object.keys(UNTIL)].join(", ");
-      this.refuse("rounds", `a number from 1 to ${MAX_COUNT}, or one of: ${others}`);
-    }
-    const replaysTies = this.choice("ties", ["counted", "replayed"]) === "replayed";
-    return { game: "moves", until, count, replaysTies, asksAgain: this.has("again") };
-  }
-
-  private numberRules(asked: number[]): NumberRules {
-    const number = (name: string, least: number) =>
-      parseWholeNumber(this.text(name), least, RANGE_LIMIT) ??
-      this.refuse(name, `a whole number from ${least} to ${RANGE_LIMIT}`);
-    const isAsked = (name: string) => this.value(name) === "asked";
-    const min = isAsked("min") ? (asked.at(-2) ?? 1) : number("min", 0);
-    const max = isAsked("max") ? (asked.at(-1) ?? min + 1) : number("max", 0);
-    if (min >= max && !this.asksForNumber) this.refuse("min", "below max");
-    const limit = this.has("guesses") ? number("guesses", 1) : Infinity;
-    return { game: "numbers", range: { min, max }, limit, asksAgain: this.has("again") };
-  }
-
-  private value(name: string): string {
-    return tidy(this.text(name)).replace(/\s+/g, " ");
-  }
-
-  /** The first choice is the default. */
-  private choice(name: string, choices: string[]): string {
-    const value = this.value(name) || `${choices[0]}`;
-    return choices.includes(value) ? value : this.refuse(name, `'${choices.join("' or '")}'`);
-  }
-
-  private refuse(name: string, expected: string): never {
-    const phrase = this.phrases.find((each) => each.name === name);
-    return refuse(phrase ?? {}, `'${name}' must be ${expected}`);
+  /** A plain "yes" or "no" after a round or a guess answers whether to play again. */
+  private withYesAndNo(scenario: Scenario): Scenario {
+    const steps = scenario.steps.map((step, i, all) => {
+      if (step.action !== "answer" || !isPlay(all[i - 1]?.action)) return step;
+      const [word] = this.vocabulary.all.find(`${step.typed}`, ["yes", "no", "quit"]);
+      return word
+        ? { ...step, action: word.meaning === "yes" ? ("again" as const) : ("stop" as const) }
+        : step;
+    });
+    return { ...scenario, steps };
   }
 }
 
-function wordsOf(phrases: Phrase[]): string {
-  const lines = phrases.filter(isMessage).map(({ name, text }) => `${name}=${text}`);
-  return lines.sort().join("\n");
+/** A message teaches its words only where those of our languages say nothing. */
+function wordsOfMessages(settings: Settings): Entry[] {
+  const { all } = new Vocabulary();
+  const moves = MOVE_NAMES.flatMap((name) =>
+    settings.texts(name).map((text): Entry => [name, text]),
+  );
+  const messages = settings.named(...Object.keys(MESSAGE_MEANINGS)).flatMap(({ name, text }) => {
+    const clauses = withoutBlanks(text)
+      .flatMap(splitClauses)
+      .map((clause) => clause.trim());
+    const [longest = ""] = clauses.sort((a, b) => b.length - a.length);
+    const isKnown = all.has(
+      text,
+      "win",
+      "lose",
+      "you-win",
+      "you-lose",
+      "tie",
+      "good",
+      "high",
+      "low",
+      "higher",
+      "lower",
+    );
+    return isKnown ? [] : [[MESSAGE_MEANINGS[name], longest] as Entry];
+  });
+  const isUnique = ([meaning, text]: Entry) =>
+    messages.every((other) => other[1] !== text || other[0] === meaning);
+  return [...moves, ...messages.filter(isUnique)];
+}
+
+/** For `any`, and for drafting: a wording file that has nothing but a language's words. */
+export function parseWords(file: string, source: string) {
+  const { settings } = parseFile(file, source);
+  const other = settings.find(({ name }) => name !== "word");
+  if (other)
+    throw new Refusal(
+      `${other.place}: with no assignment, --wording takes only lines such as 'word win = wygrana'.`,
+    );
+  return settings;
 }

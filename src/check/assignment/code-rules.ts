@@ -1,7 +1,7 @@
 // An assignment's rules for the code, as opposed to those for the game.
 
 import { parseWholeNumber } from "../../core/answers.ts";
-import { type Phrase, refuse } from "./format.ts";
+import { refuse, type Setting } from "./format.ts";
 
 /** What a rule can ask for or forbid, and how a student is told of it. */
 export const CONSTRUCTS = {
@@ -37,23 +37,23 @@ export type CodeRule = Usage | { kind: "function-lines"; most: number };
 const USAGE = /^(\S+)(?:\s+(?:\w+\.)*([\p{L}\d_$]+))??(?:\s+in\s+(\S+))?$/u;
 const MOST_LINES = 1000;
 
-export function codeRulesIn(phrases: Phrase[]): CodeRule[] {
-  const stated = phrases.flatMap((phrase) => rulesIn(phrase).map((rule) => ({ phrase, rule })));
+export function codeRulesIn(settings: Setting[]): CodeRule[] {
+  const stated = settings.flatMap((setting) => rulesIn(setting).map((rule) => ({ setting, rule })));
   const rules = stated.map(({ rule }) => rule);
   // It would fail every program.
-  for (const { phrase, rule } of stated) {
+  for (const { setting, rule } of stated) {
     if (rule.kind === "must-not-use" && rules.some((other) => demands(other, rule)))
-      refuse(phrase, `'${rule.construct}' is both asked for and forbidden`);
+      refuse(setting, `'${rule.construct}' is both asked for and forbidden`);
   }
   return rules;
 }
 
-function rulesIn(phrase: Phrase): CodeRule[] {
-  const kind = phrase.name;
-  if (kind === "function-lines") return [{ kind, most: linesIn(phrase) }];
+function rulesIn(setting: Setting): CodeRule[] {
+  const kind = setting.name;
+  if (kind === "function-lines") return [{ kind, most: linesIn(setting) }];
   if (kind !== "must-use" && kind !== "must-not-use") return [];
-  const items = phrase.text.split(",").map((item) => item.trim());
-  return items.filter(Boolean).map((item) => ({ kind, ...usageIn(item, phrase) }));
+  const items = setting.text.split(",").map((item) => item.trim());
+  return items.filter(Boolean).map((item) => ({ kind, ...usageIn(item, setting) }));
 }
 
 function demands(rule: CodeRule, { construct, name, dialect }: Usage): boolean {
@@ -62,22 +62,22 @@ function demands(rule: CodeRule, { construct, name, dialect }: Usage): boolean {
   return rule.construct === construct && rule.name === name && shareLanguage;
 }
 
-function linesIn(phrase: Phrase): number {
+function linesIn(setting: Setting): number {
   return (
-    parseWholeNumber(phrase.text, 1, MOST_LINES) ??
-    refuse(phrase, `'${phrase.name}' must be a whole number from 1 to ${MOST_LINES}`)
+    parseWholeNumber(setting.text, 1, MOST_LINES) ??
+    refuse(setting, `'${setting.name}' must be a whole number from 1 to ${MOST_LINES}`)
   );
 }
 
-function usageIn(item: string, phrase: Phrase): Omit<Usage, "kind"> {
+function usageIn(item: string, setting: Setting): Omit<Usage, "kind"> {
   const [, word, name, language] = item.match(USAGE) ?? [];
   const constructs = Object.keys(CONSTRUCTS) as Construct[];
   const construct = constructs.find((each) => each === word?.toLowerCase());
   const dialect = DIALECTS.find((each) => each === language?.toLowerCase());
-  if (!construct) refuse(phrase, `'${item}' is not one of: ${constructs.join(", ")}`);
-  if (language && !dialect) refuse(phrase, `'${language}' is not one of: ${DIALECTS.join(", ")}`);
-  if (construct === "call" && !name) refuse(phrase, "'call' needs a name, as in 'call nextInt'");
+  if (!construct) refuse(setting, `'${item}' is not one of: ${constructs.join(", ")}`);
+  if (language && !dialect) refuse(setting, `'${language}' is not one of: ${DIALECTS.join(", ")}`);
+  if (construct === "call" && !name) refuse(setting, "'call' needs a name, as in 'call nextInt'");
   if (name && construct !== "call" && construct !== "function")
-    refuse(phrase, `expected a comma after '${word}'`);
+    refuse(setting, `expected a comma after '${word}'`);
   return { construct, name, dialect };
 }

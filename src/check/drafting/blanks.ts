@@ -1,68 +1,92 @@
-// Finds the blanks in a message: the places at which its printings differ, and what they follow.
+// From several takes of one step to its lines, with blanks for whatever was drawn.
 
-import { COUNT_NAMES } from "../assignment/rules.ts";
-import { tracks } from "../judging/counts.ts";
-import type { Cue } from "../judging/cues.ts";
-import { COMPUTER, moveSpelt, words } from "../reading/english/words.ts";
-import type { Line } from "../reading/lexicon.ts";
-import { moveTyped, type ReadTurn } from "../reading/turn.ts";
+import { MOVES, type Move } from "../../core/move.ts";
+import { GAP } from "../assignment/scenario.ts";
+import type { Drawn } from "../playing/steps.ts";
+import type { Language } from "../reading/vocabulary.ts";
 
-export interface Printed {
-  line: Line;
-  cue: Cue;
+export interface Take<Text> {
+  text: Text;
+  drawn: Drawn;
 }
 
-/** What stood at one place of a message, in one turn. */
-type Value = Cue & { value: string };
+/** Matches a word, a number, or any other character. */
+const TOKEN = /\p{L}+|\d+(?:\.\d+)?|./gsu;
 
-/** A number with no more values than this is written out, as the digit of a move is. */
-const FEW = 3;
+export class Blanks {
+  /** The ways in which each move has been printed. */
+  readonly spellings = MOVES.map(() => new Set<string>());
 
-export function partsOf({ text }: Line): string[] {
-  return text.trim().split(/(\d+|\p{L}+)/u);
-}
+  /** `fixed` are lines that no draw affects, such as those of the opening. */
+  constructor(
+    private readonly language: Language,
+    private readonly keys: string[],
+    private readonly fixed: string[],
+  ) {}
 
-/** `alike` differ only in their moves and numbers. Returns how to write one of them. */
-export function withBlanks(alike: Printed[]): (line: Line) => string {
-  const parts = alike.map(({ line }) => partsOf(line));
-  const blanks: (string | undefined)[] = [];
-  for (const place of parts[0]?.keys() ?? []) {
-    const values = alike.map(({ cue }, i) => ({ ...cue, value: `${parts[i]?.[place]}` }));
-    const kinds = new Set(values.map(({ value }) => value)).size;
-    if (kinds === 1) blanks.push(undefined);
-    else if (/^\d/.test(`${values[0]?.value}`)) blanks.push(numberBlank(values, kinds));
-    else {
-      const sinceBlank = parts[0]?.slice(blanks.findLastIndex(Boolean) + 1, place) ?? [];
-      blanks.push(moveBlank(values, sinceBlank.join("")));
-    }
+  /** A drawing that has more lines in one take than in another becomes a gap. */
+  lines(takes: Take<string[]>[]): string[] {
+    const lines = this.merged(takes, GAP, (each) => this.line(each));
+    const open = lines.map((line) => (line === "{any}" ? GAP : line));
+    return open.filter((line, i) => line !== GAP || open[i - 1] !== GAP);
   }
-  return (line) => {
-    const marked = partsOf(line).map((part, i) => (blanks[i] ? `\0${blanks[i]}\0` : part));
-    // The answer's own braces must not be taken for blanks.
-    const text = marked.join("").replace(/\{[^{}\0]*\}/g, "{any}");
-    return text.replace(/\0(\w+)\0/g, "{$1}");
-  };
-}
 
-/** In a tie, only the words before it can say whose move it is. */
-function moveBlank(values: Value[], before: string): string | undefined {
-  const isPlayer = values.every(({ turn, value }) => moveSpelt(value) === moveTyped(turn));
-  const isComputer = values.every(({ turn, value }) => moveSpelt(value) === turn.said.computer);
-  if (isComputer && (!isPlayer || words(COMPUTER).test(before.toLowerCase()))) return "computer";
-  return isPlayer ? "player" : undefined;
-}
+  private line(takes: Take<string>[]): string {
+    const [{ text }] = takes as [Take<string>];
+    const isSame = takes.every((take) => take.text === text);
+    const split = takes.map((take) => ({ ...take, text: take.text.match(TOKEN) ?? [] }));
+    const isFixed = isSame && (takes.length > 1 || this.fixed.includes(text));
+    const line = isFixed
+      ? text.replace(/[{}]/g, "{any}")
+      : this.merged(split, "{any}", (each) => this.token(each)).join("");
+    const tidied = line.replace(/\{any\}(\W*\{any\})+/g, "{any}");
+    return isFixed || /[\p{L}\d]/u.test(tidied.replaceAll("{any}", "")) ? tidied : "{any}";
+  }
 
-function numberBlank(values: Value[], kinds: number): string | undefined {
-  const slot = values.flatMap(({ due, value }) => {
-    const figure = { slot: "", value: Number(value), label: undefined, isSure: false };
-    return due ? { due, figure } : [];
-  });
-  const count = COUNT_NAMES.find((name) => tracks(slot, name));
-  if (count) return count;
-  if (values.every(({ turn, value }) => value === secretIn(turn))) return "secret";
-  return kinds > FEW ? "any" : undefined;
-}
+  /** Merges part by part. Where the takes differ in length, only their two ends are kept. */
+  private merged(
+    takes: Take<string[]>[],
+    gap: string,
+    merge: (parts: Take<string>[]) => string,
+  ): string[] {
+    const lengths = takes.map(({ text }) => text.length);
+    const shortest = Math.min(...lengths);
+    const at = (place: number) =>
+      merge(takes.map(({ text, drawn }) => ({ text: `${text.at(place)}`, drawn })));
+    const heads = Array.from({ length: shortest }, (_, i) => at(i));
+    if (shortest === Math.max(...lengths)) return heads;
+    const agreed = (parts: string[]) =>
+      parts.slice(
+        0,
+        [...parts, "{any}"].findIndex((part) => part.includes("{any}")),
+      );
+    const head = agreed(heads);
+    const tail = agreed(Array.from({ length: shortest - head.length }, (_, i) => at(-1 - i)));
+    return [...head, gap, ...tail.reverse()];
+  }
 
-function secretIn({ answer, said }: ReadTurn): string | undefined {
-  return said.clue?.hint === "correct" ? answer.text : said.secret?.toString();
+  private token(takes: Take<string>[]): string {
+    const [{ text }] = takes as [Take<string>];
+    if (/[{}]/.test(text)) return "{any}";
+    const isSame = takes.every((take) => take.text === text);
+    if (isSame && takes.length > 1) return text;
+    const number = (["secret", "guess"] as const).find((name) =>
+      takes.every((take) => take.text === `${take.drawn[name]}`),
+    );
+    if (number) return `{${number}}`;
+    const side = (["player", "computer"] as const).find((name) =>
+      takes.every((take) => this.names(take.text, take.drawn[name])),
+    );
+    if (!side) return isSame ? text : "{any}";
+    for (const take of takes) this.spellings[take.drawn[side] as Move]?.add(take.text);
+    return `{${side}}`;
+  }
+
+  private names(token: string, move: Move | undefined): boolean {
+    if (move === undefined) return false;
+    return (
+      this.language.movesIn(token)[0] === move ||
+      token.toLowerCase() === this.keys[move]?.toLowerCase()
+    );
+  }
 }

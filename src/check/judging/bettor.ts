@@ -4,8 +4,8 @@
 import { MOVES, type Move, type PerMove } from "../../core/move.ts";
 
 const EVEN: PerMove = [1 / 3, 1 / 3, 1 / 3];
-/** How often chance alone may make one of a check's bettors rich. */
-const FALSE_ALARM = 5e-5;
+/** How often chance alone may give one sample a fault. A failure takes two, so the square of this. */
+export const FALSE_ALARM = 1e-3;
 
 /** Starts with 1, and stakes it all on three possibilities, by how each has outrun its chances. */
 export class Bettor {
@@ -23,20 +23,14 @@ export class Bettor {
     this.total++;
   }
 
+  /** Whether chance is ruled out, where this is one of so many bettors. */
+  isRich(bettors = 1): boolean {
+    return this.logWealth >= Math.log(bettors / FALSE_ALARM);
+  }
+
   /** The possibility that is furthest from what was expected. */
   get oddest(): Move {
     const gap = (each: Move) => Math.abs(this.counts[each] - this.expected[each]);
     return MOVES.reduce((best, each) => (gap(each) > gap(best) ? each : best));
   }
-}
-
-/** The richest bet, whether chance is ruled out, and whether more play might yet rule it out. */
-export function settle<Bet extends { bettor: Bettor }>(bets: Bet[]) {
-  const richest = bets.reduce((a, b) => (b.bettor.logWealth > a.bettor.logWealth ? b : a));
-  const { logWealth } = richest.bettor;
-  return {
-    richest,
-    isRich: logWealth >= Math.log(bets.length / FALSE_ALARM),
-    isAhead: logWealth > 1,
-  };
 }

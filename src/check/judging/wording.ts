@@ -1,123 +1,122 @@
-import { MOVE_NAMES } from "../../core/move.ts";
-import { type Assignment, outcomeNamed, VERDICT_NAMES } from "../assignment/assignment.ts";
-import { isMessage } from "../assignment/format.ts";
-import { filled, likeness } from "../assignment/template.ts";
-import { isClosingPause } from "../reading/english/prompts.ts";
-import type { Line } from "../reading/lexicon.ts";
-import type { Turn } from "../reading/turn.ts";
-import { type Cue, cuesIn } from "./cues.ts";
-import { type Evidence, fail, pass, quote, type Ruling, unknown, unreached } from "./evidence.ts";
+// The check `wording`: whether each step's lines are the assignment's.
 
-/** A file cannot say when its other messages come, so those need only come at some time. */
-const EVERY_TIME = ["moves", "win", "loss", "tie", "score", "too-high", "too-low", "correct"];
-const ANY_TIME = ["extra", "answer"];
-/** A line that is less like a message than this is not an attempt at it. */
+import { MOVE_NAMES } from "../../core/move.ts";
+import type { Assignment } from "../assignment/assignment.ts";
+import { isMessage } from "../assignment/format.ts";
+import { GAP, type Line } from "../assignment/scenario.ts";
+import { filled, fits, likeness, straighten } from "../assignment/template.ts";
+import { linesOf } from "../reading/text.ts";
+import { runUpTo } from "../reading/turn.ts";
+import type { Compared } from "./compared.ts";
+import { type Finding, finding } from "./finding.ts";
+
+/** A line that is less like another than this is not an attempt at it. */
 const RELATED = 0.3;
 
-export function wording(evidence: Evidence): Ruling {
-  const assignment = evidence.assignment as Assignment;
-  const cues = cuesIn(evidence).map((cue) => ({ ...cue, names: namesIn(assignment, cue.names) }));
-  const garbled = cues.find(({ turn }) => turn.screen.includes("\uFFFD"));
-  if (garbled)
-    return unknown("Some letters could not be read. Save the program as UTF-8.", garbled.turn);
-
-  const { hasOurWords } = assignment;
-  const printed = new Set(cues.flatMap(({ turn }) => turn.lines.flatMap(namesOf)));
-  for (const cue of cues) {
-    const isPresent = (name: string) =>
-      hasOurWords || EVERY_TIME.includes(name) ? isIn(cue, name, hasOurWords) : printed.has(name);
-    const missing = cue.names.filter((name) => !isPresent(name));
-    const fault = textFault(cue, missing, assignment) ?? (hasOurWords && layoutFault(cue));
-    if (fault) return fail(fault, cue.turn);
+export function wordingFault(steps: Compared[], assignment: Assignment): Finding | undefined {
+  const garbled = steps.find(({ text }) => text.includes("\uFFFD"));
+  if (garbled) return finding("letters-unread", {}, garbled.turn);
+  const everPrinted = steps.flatMap(printedLines);
+  for (const at of steps.filter(({ step }) => step.lines.length > 0)) {
+    const fault = assignment.isOrdered
+      ? inOrder(at, assignment)
+      : inAnyOrder(at, assignment, everPrinted);
+    if (fault) return fault;
   }
-  const hasEnded = evidence.plain.some((run) => run.length > 1 && run.at(-1)?.stop !== "waiting");
-  const isWhole = hasEnded || cues.some(({ due }) => due?.verdict !== undefined);
-  return isWhole ? pass("Every line was as in the assignment.") : unreached("The end of a game");
+  return undefined;
 }
 
 /** Less the echo of a raw key, and a closing "Press Enter", which only keeps a window open. */
-export function ownLines({ answer, lines, stop }: Turn): Line[] {
-  const isEcho = answer.text.length === 1 && lines[0]?.text === answer.text;
-  const own = lines.slice(isEcho ? 1 : 0);
-  return stop === "exited" ? own.filter(({ text }) => !isClosingPause(text)) : own;
+export function printedLines({
+  text,
+  turn,
+  before,
+}: Pick<Compared, "text" | "turn" | "before">): string[] {
+  const lines = linesOf(text);
+  const typed = before && runUpTo(turn)[runUpTo(before).length]?.typed;
+  const isEcho = typed?.length === 1 && lines[0] === typed;
+  const isPaused = turn.stop === "exited" && turn.continuesReply && turn.output.trim() === "";
+  return lines.slice(isEcho ? 1 : 0, isPaused ? -1 : undefined);
 }
 
-/** Those that the assignment has. Its one prompt may serve after bad input too. */
-function namesIn(assignment: Assignment, names: string[]): string[] {
-  const meant = names.map((name) => (name === "retry" && !assignment.has(name) ? "ask" : name));
-  return meant.filter((name) => assignment.has(name));
+function matcher({ moveNames }: Assignment) {
+  return (printed: string, texts: string[]) => texts.some((text) => fits(printed, text, moveNames));
 }
 
-function namesOf({ exact }: Line): string[] {
-  return exact.map(({ name }) => name);
-}
-
-/** In a course's own words, the verdict may stand for the last round's result. */
-function isIn({ turn, due }: Cue, name: string, hasOurWords: boolean): boolean {
-  const printed = turn.lines.flatMap(namesOf);
-  if (printed.includes(name)) return true;
-  const outcome = outcomeNamed(name);
-  if (hasOurWords || due?.verdict === undefined || outcome === undefined) return false;
-  return printed.includes(VERDICT_NAMES[outcome]);
-}
-
-function textFault(cue: Cue, missing: string[], assignment: Assignment): string | undefined {
-  const isStrict = cue.names.length > 0 && (missing.length > 0 || assignment.hasOurWords);
-  const isDue = (name: string) => cue.names.includes(name) || ANY_TIME.includes(name);
-  const isOdd = (line: Line) => (isStrict ? !namesOf(line).some(isDue) : line.exact.length === 0);
-  const odd = ownLines(cue.turn).find(isOdd);
-  if (!odd && missing.length === 0) return undefined;
-
-  const expected = expectedTexts(cue, missing, assignment);
-  if (!odd) return `The program did not print ${quote(`${expected[0]}`)}.`;
-  const came = odd.text.trim();
-  const [nearest] = [...expected, ...assignment.texts("extra").filter(isLike(came))].sort(
-    (a, b) => likeness(came, b) - likeness(came, a),
-  );
-  if (nearest !== undefined && (missing.length === 1 || likeness(came, nearest) >= RELATED)) {
-    return difference(nearest, came);
+function inOrder(at: Compared, assignment: Assignment): Finding | undefined {
+  const matches = matcher(assignment);
+  const { settings } = assignment;
+  const extras = settings.named("extra", "answer").map(({ text }) => text);
+  const printed = printedLines(at);
+  let next = 0;
+  let isInGap = false;
+  for (const line of at.step.lines) {
+    if (line.texts[0] === GAP) {
+      isInGap = true;
+      continue;
+    }
+    const isDone = (text: string) =>
+      matches(text, line.texts) || !(isInGap || matches(text, extras));
+    const place = printed.findIndex((text, i) => i >= next && isDone(text));
+    const came = printed[place];
+    if (came === undefined || !matches(came, line.texts))
+      return mismatch(at, line, came, assignment);
+    [next, isInGap] = [place + 1, false];
+    while (line.texts.length > 1 && matches(printed[next] ?? "", line.texts)) next++;
   }
-  return `The line ${quote(came)} is not ${odd.exact.length > 0 ? "due here" : "part of the game"}.`;
+  const came = isInGap ? undefined : printed.slice(next).find((text) => !matches(text, extras));
+  return came === undefined ? promptFault(at) : finding("line-extra", { came }, at.turn);
 }
 
-/** The missing messages as they should have been printed. Where none is known to be due, all. */
-function expectedTexts(cue: Cue, missing: string[], assignment: Assignment): string[] {
-  const messages = assignment.phrases.filter(isMessage);
-  const due = messages.filter(({ name }) => cue.names.length === 0 || missing.includes(name));
-  return due.map(({ text }) => filled(text.trim(), valuesIn(cue, assignment)));
+function promptFault({ step, turn }: Compared): Finding | undefined {
+  const [expected] = step.lines.at(-1)?.texts ?? [];
+  const isWrong = expected?.endsWith(" ") && turn.stop === "waiting" && !/\S $/.test(turn.output);
+  return expected && isWrong ? finding("prompt-space", { expected }, turn) : undefined;
 }
 
-function isLike(came: string): (text: string) => boolean {
-  return (text) => likeness(came, text) >= RELATED;
+function inAnyOrder(
+  at: Compared,
+  assignment: Assignment,
+  everPrinted: string[],
+): Finding | undefined {
+  const matches = matcher(assignment);
+  const printed = printedLines(at);
+  const messages = assignment.settings.all.filter(isMessage).map(({ text }) => text);
+  const came = printed.find((text) => !matches(text, messages));
+  const isPrinted = ({ texts, isLoose }: Line) => {
+    const anyNumber = texts.map((text) => text.replace(/\d+/g, "{round}"));
+    return isLoose
+      ? everPrinted.some((text) => matches(text, anyNumber))
+      : printed.some((text) => matches(text, texts));
+  };
+  const missing = at.step.lines.find((line) => !isPrinted(line));
+  if (missing) return mismatch(at, missing, came, assignment);
+  return came === undefined ? undefined : finding("line-extra", { came }, at.turn);
 }
 
-function valuesIn({ turn: { answer, said }, due }: Cue, assignment: Assignment) {
-  const counts = Object.entries(due?.counts ?? {});
-  const values = new Map(counts.map(([name, count]) => [name, `${count}`]));
-  if (answer.kind === "guess") values.set("secret", answer.text);
-  if (answer.kind === "move") values.set("player", assignment.text(MOVE_NAMES[answer.move]));
-  if (said.computer !== undefined)
-    values.set("computer", assignment.text(MOVE_NAMES[said.computer]));
-  return values;
-}
-
-function difference(expected: string, came: string): string {
-  const column = [...`${came}\n`].findIndex((letter, i) => letter !== [...expected][i]);
-  const caret = `${" ".repeat("Expected: ".length + column)}^`;
-  return ["A line differs.", `Expected: ${expected}`, `Came:     ${came}`, caret].join("\n");
-}
-
-/** Our handouts also say where the cursor waits, and in what order the lines come. */
-function layoutFault({ turn, names }: Cue): string | undefined {
-  const prompt = turn.lines.at(-1)?.exact[0]?.text;
-  if (turn.stop === "waiting" && prompt?.endsWith(" ") && !/\S $/.test(turn.screen)) {
-    return `The prompt ${quote(prompt)} should end in one space, with the answer on the same line.`;
+function mismatch(
+  at: Compared,
+  line: Line,
+  came: string | undefined,
+  assignment: Assignment,
+): Finding {
+  const { player, computer, guess, secret } = at.drawn;
+  const nameOf = (move: number | undefined) =>
+    assignment.settings.text(MOVE_NAMES[move ?? -1] ?? "") || undefined;
+  const values = { player: nameOf(player), computer: nameOf(computer), guess, secret, any: "…" };
+  const expected = filled(`${line.texts[0]}`, values).trim();
+  if (came === undefined) return finding("line-missing", { expected }, at.turn);
+  const matches = matcher(assignment);
+  if (at.step.lines.some(({ texts }) => matches(came, texts))) {
+    const isPrinted = printedLines(at).some((text) => matches(text, line.texts));
+    return isPrinted
+      ? finding("line-extra", { came }, at.turn)
+      : finding("line-missing", { expected }, at.turn);
   }
-  let reached = -1;
-  for (const line of turn.lines) {
-    const place = names.findIndex((name) => namesOf(line).includes(name));
-    if (place >= 0 && place <= reached) return `The line ${quote(line.text)} is out of place.`;
-    reached = Math.max(reached, place);
-  }
-  return undefined;
+  const isAttempt =
+    likeness(came, expected) >= RELATED ||
+    !printedLines(at).some((text) => matches(text, line.texts));
+  return isAttempt
+    ? finding("line-differs", { expected, came: straighten(came) }, at.turn)
+    : finding("line-extra", { came }, at.turn);
 }

@@ -1,77 +1,60 @@
-// One answer with its reply, before and after it is read.
+// The record of a run, which is all that reading and judging ever see of a program.
 
-import { compareOutcome, type Move, type Outcome } from "../../core/move.ts";
-import type { Next } from "../assignment/rules.ts";
-import type { Stop } from "../running/run.ts";
-import type { Clue } from "./english/guesses.ts";
-import type { Claim } from "./english/rounds.ts";
-import type { Line } from "./lexicon.ts";
-import type { Prompt } from "./prompts.ts";
+import type { Reply } from "../running/run.ts";
+import { memoized, promptOf, tokensOf, withoutNumbers } from "./text.ts";
 
-export type Answer = { text: string } & (
-  | { kind: "start" | "bad" | "yes" | "no" }
-  | { kind: "move"; move: Move }
-  | { kind: "guess"; guess: number }
-);
-
-export interface Turn {
-  answer: Answer;
-  /** All up to the game's next question. Any other question on the way is an aside. */
-  lines: Line[];
-  asides: { line: string; typed: string }[];
-  /** The same, as it was on the screen. */
-  screen: string;
-  /** It is "stuck" at a question that took none of our answers. */
-  stop: Stop | "stuck";
-  log: string;
-  prompt: Prompt | undefined;
+/** One answer and its reply. With those before it, it is a whole run. */
+export interface Turn extends Reply {
+  seed: number;
+  /** Both are undefined for what a program prints when it starts. */
+  typed: string | undefined;
   previous: Turn | undefined;
+  /** It only passed a pause or gave a name, so its output goes on with the reply before. */
+  continuesReply: boolean;
 }
 
-/** What a program said in reply to one answer. */
-export interface Said {
-  /** Each result or verdict, in order. */
-  claims: (Claim & { shape: string })[];
-  player: Move | undefined;
-  computer: Move | undefined;
-  /** How the computer's move was told: in so many words, by what was shown, or only by the result. */
-  source: "named" | "shown" | "inferred";
-  clue: Clue | undefined;
-  secret: number | undefined;
-  complains: boolean;
-  /** A line that meant nothing to us, and might be a result. */
-  unread: string | undefined;
-  /** What it did next, where that is beyond doubt. */
-  next: Next | undefined;
+export function runUpTo(last: Turn): Turn[] {
+  const turns: Turn[] = [];
+  for (let turn: Turn | undefined = last; turn; turn = turn.previous) turns.push(turn);
+  return turns.reverse();
 }
 
-export type ReadTurn = Turn & { said: Said };
-
-/** One start of a program. */
-export type Run = Turn[];
-export type ReadRun = ReadTurn[];
-
-export function isPlay({ answer }: Turn): boolean {
-  return answer.kind === "move" || answer.kind === "guess";
+export function answersUpTo(last: Turn, onlyChoices = false): string[] {
+  const turns = runUpTo(last).filter(({ continuesReply }) => !(onlyChoices && continuesReply));
+  return turns.flatMap(({ typed }) => typed ?? []);
 }
 
-export function moveTyped({ answer }: Pick<Turn, "answer">): Move | undefined {
-  return answer.kind === "move" ? answer.move : undefined;
+/** All that was printed since the last answer that mattered. */
+export function replyAt(turn: Turn): string {
+  const { previous, continuesReply, output } = turn;
+  return previous && continuesReply ? `${replyAt(previous)}\n${output}` : output;
 }
 
-/** How a round should have gone, by the moves that were played. */
-export function truthOf({ answer, said }: ReadTurn): Outcome | undefined {
-  if (answer.kind !== "move" || said.computer === undefined) return undefined;
-  return compareOutcome(said.computer, answer.move);
+/** The same for two turns that ask the same thing, whatever numbers they show. */
+export function questionAt({ output }: Turn): string {
+  return questionIn(output);
 }
 
-/** A turn that was cut short may have had more to say. */
-export function isWhole({ stop }: Turn): boolean {
-  return stop === "waiting" || stop === "exited" || stop === "hung";
+const questionIn = memoized((output) => tokensOf(withoutNumbers(promptOf(output))).join(" "));
+
+/** The same for two replies that differ only in their case, or in an echo of these answers. */
+export function withoutEchoes(turn: Turn, answers: string[]): string {
+  const echoes = answers.flatMap(tokensOf);
+  const tokens = tokensOf(replyAt(turn)).filter((token) => !echoes.includes(token));
+  return [...tokens, turn.stop].join(" ");
 }
 
-/** Whether the program took an answer for a move or a guess. */
-export function isHeeded({ said }: ReadTurn): boolean {
-  const isPlayed = said.claims.length > 0 || said.computer !== undefined || said.clue !== undefined;
-  return isPlayed && !said.complains;
+/** All that was printed after an earlier turn, or since the start. */
+export function printedSince(earlier: Turn | undefined, last: Turn): string {
+  const turns = runUpTo(last).slice(earlier ? runUpTo(earlier).length : 0);
+  return turns.map(({ output }) => output).join("\n");
+}
+
+export function isLooping({ stop }: Reply): boolean {
+  return stop === "hung" || stop === "flooded";
+}
+
+/** Whether it crashed, hung or flooded. */
+export function isBroken({ stop }: Reply): boolean {
+  return stop === "crashed" || stop === "too-deep" || stop === "hung" || stop === "flooded";
 }

@@ -12,7 +12,7 @@ import { onTerminal } from "./unhosted.ts";
 import { commandWorkspace, privateWorkspace, type Workspace } from "./workspace.ts";
 
 /** The game, and then any other versions that the student left, which open in the same words. */
-export type Versions = [game: Runner, ...others: Runner[]];
+export type Versions = [game: Runner, ...others: (Runner & { name: string })[]];
 
 /** A program that asks for input. */
 interface Asker {
@@ -33,7 +33,8 @@ export async function openProgram(
   const [game, ...others] = candidates.length > 1 ? await askersAmong(candidates, original) : [];
   if (!game) return alone(await open(candidates[0] as Built, original));
   const rivals = others.filter((other) => !isSameGame(game, other));
-  if (rivals.length === 0) return [game.runner, ...others.map(({ runner }) => runner)];
+  if (rivals.length === 0)
+    return [game.runner, ...others.map(({ runner, name }) => Object.assign(runner, { name }))];
   const names = [game, ...rivals].map(({ name }) => name).join(", ");
   return noFault(`More than one program asks for input, so the game is not clear: ${names}.`);
 }

@@ -1,27 +1,41 @@
-import { Assignment } from "../../check/assignment/assignment.ts";
-import { draft, refuseAnswer } from "../../check/drafting/draft.ts";
+import { Assignment, parseWords } from "../../check/assignment/assignment.ts";
+import { wordsIn } from "../../check/assignment/file.ts";
+import { draft, refuseAnswer, uncheckedIn } from "../../check/drafting/draft.ts";
+import { DEFAULT_SEED } from "../../check/mark.ts";
+import { Vocabulary } from "../../check/reading/vocabulary.ts";
 import { openProgram } from "../../check/running/open.ts";
 import { requireTools, submissionNamed } from "../../programs/submissions.ts";
-import { write } from "../io/output.ts";
-import { type FileKind, outputFile } from "../io/whole-files.ts";
+import { warn, write } from "../io/output.ts";
+import { type FileKind, outputFile, readText } from "../io/whole-files.ts";
+
+interface AssignmentOptions {
+  out?: string;
+  wording?: string;
+  python?: string;
+}
 
 /** An earlier assignment may have the teacher's edits, so only an empty file is replaced. */
 const EMPTY: FileKind = { name: "empty", opening: /^$/ };
 
 /** Writes one of our assignments, or the one that a teacher's answer defines. */
-export async function assignment(
-  name: string,
-  options: { out?: string; python?: string },
-): Promise<void> {
+export async function assignment(name: string, options: AssignmentOptions): Promise<void> {
   const save = outputFile(options.out, EMPTY) ?? write;
-  save(`${Assignment.ours(name) ?? (await drafted(name, options.python))}`);
+  save(`${Assignment.ours(name) ?? (await drafted(name, options))}`);
 }
 
-async function drafted(name: string, python: string | undefined): Promise<Assignment> {
+async function drafted(name: string, { python, wording }: AssignmentOptions): Promise<Assignment> {
+  const words = wording === undefined ? [] : parseWords(wording, readText(wording));
+  const task = {
+    assignment: undefined,
+    vocabulary: new Vocabulary(wordsIn(words)),
+    seed: DEFAULT_SEED,
+  };
   const answer = await submissionNamed(name);
   requireTools([answer], python);
-  const program = await openProgram(answer, { python });
-  if ("cause" in program) refuseAnswer({ message: program.cause, transcript: program.log });
-  const [game] = program;
-  return draft(game).finally(() => game.close());
+  const opened = await openProgram(answer, { python });
+  if ("cause" in opened) refuseAnswer({ message: opened.cause, transcript: opened.log });
+  const [runner] = opened;
+  const assignment = await draft(runner, task, words).finally(() => runner.close());
+  for (const part of uncheckedIn(assignment)) warn(`not checked: ${part}`);
+  return assignment;
 }

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parse, resolve } from "node:path";
-import { Assignment } from "../../check/assignment/assignment.ts";
+import { Assignment, parseWords } from "../../check/assignment/assignment.ts";
+import { wordsIn } from "../../check/assignment/file.ts";
 import { OURS } from "../../check/assignment/ours/index.ts";
 import { CHECK_NAMES, type CheckName } from "../../check/assignment/points.ts";
-import { checksAsked, type Marks, markSubmission } from "../../check/mark.ts";
+import { checksAsked, DEFAULT_SEED, type Marks, markSubmission } from "../../check/mark.ts";
+import { Vocabulary } from "../../check/reading/vocabulary.ts";
 import { worthUnder } from "../../check/tally.ts";
 import { tidy } from "../../core/answers.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -27,6 +29,7 @@ interface CheckOptions extends MarksFiles {
   code?: boolean;
   only?: string[];
   jobs?: number;
+  seed?: number;
   python?: string;
   json?: boolean;
 }
@@ -43,7 +46,10 @@ async function markAndReport(game: string, names: string[], options: CheckOption
   const assignment = assignmentNamed(game, options.wording);
   const checks = chosenChecks(assignment, options);
   const submissions = await submissionsNamed(names, options);
-  const { python } = options;
+  const { python, seed = DEFAULT_SEED, wording } = options;
+  const vocabulary =
+    assignment?.vocabulary ??
+    new Vocabulary(wordsIn(wording ? parseWords(wording, readText(wording)) : []));
   if (checks.some((name) => name !== "code")) requireTools(submissions, python);
   const worth = worthUnder(assignment);
   const title = OURS.has(tidy(game)) || !assignment ? tidy(game) : game;
@@ -51,22 +57,20 @@ async function markAndReport(game: string, names: string[], options: CheckOption
 
   function publish(programs: (Marks | undefined)[]): void {
     const marked = programs.filter((marks) => marks !== undefined);
-    if (options.json) writeJson({ game: title, programs: marked });
+    if (options.json) writeJson({ game: title, seed, programs: marked });
     else write(marksText(marked, worth));
     writeFiles(programs);
     const statuses = marked.flatMap((marks) => marks.checks.map(({ status }) => status));
     if (statuses.some((status) => status !== "pass")) process.exitCode = 1;
   }
-  const mark = (each: Submission) => markSubmission(each, { assignment, checks, python });
+  const mark = (each: Submission) =>
+    markSubmission(each, { assignment, vocabulary, seed, checks, python });
   await markAll(submissions, mark, options.jobs ?? availableParallelism(), publish);
 }
 
 /** One of ours, a file, or none for `any`. */
 function assignmentNamed(name: string, wording: string | undefined): Assignment | undefined {
-  if (tidy(name) === "any") {
-    if (wording === undefined) return undefined;
-    throw new Refusal("--wording needs a game or an assignment, and 'any' has no words");
-  }
+  if (tidy(name) === "any") return undefined;
   const assignment = Assignment.ours(name) ?? assignmentFile(name);
   return wording === undefined ? assignment : assignment.reworded(wording, readText(wording));
 }

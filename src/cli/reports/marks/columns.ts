@@ -1,12 +1,16 @@
 // Marks as rows, for the terminal and the spreadsheet alike.
 
-import type { Check, Marks } from "../../../check/mark.ts";
+import type { Check } from "../../../check/decide.ts";
+import type { Marks } from "../../../check/mark.ts";
 import { totalOf, type Worth } from "../../../check/tally.ts";
 
 export type Column = [title: string, cell: (marks: Marks) => string];
 
 export const notPassed = ({ checks }: Marks) => checks.filter(({ status }) => status !== "pass");
 export const passed = (marks: Marks) => marks.checks.length - notPassed(marks).length;
+
+/** A program that could not be played is told so once, and not once a check. */
+export const told = (checks: Check[]) => checks.filter(({ code }) => code !== "not-played");
 
 export function rowsOf(programs: Marks[], columns: Column[]): string[][] {
   const rows = programs.map((marks) => columns.map(([, cell]) => cell(marks)));

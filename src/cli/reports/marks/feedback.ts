@@ -1,11 +1,11 @@
 // Marks for the student: a text file, or Gradescope's results.
 
-import type { CheckName } from "../../../check/assignment/points.ts";
-import type { Check, Marks } from "../../../check/mark.ts";
+import type { Marks } from "../../../check/mark.ts";
 import { totalOf, type Worth } from "../../../check/tally.ts";
 import { printableLines } from "../../../core/text.ts";
 import type { Submission } from "../../../programs/program.ts";
 import type { FileKind } from "../../io/whole-files.ts";
+import { told } from "./columns.ts";
 import { checkLines, explanation } from "./text.ts";
 
 export const FEEDBACK: FileKind = { name: "a student's feedback", opening: /^Feedback for / };
@@ -14,16 +14,6 @@ export const GRADESCOPE: FileKind = {
   opening: /^\{.*"(tests|score)"\s*:/s,
 };
 
-const ADVICE: Record<CheckName, string> = {
-  runs: "Run your program, type what is shown, and read the first error that comes.",
-  wording: "Copy each message from the assignment, with its capitals, punctuation and spaces.",
-  input: "Ask in a loop until the answer is valid, and change nothing else before it is.",
-  results: "Go through every case on paper, and follow each one through your conditions.",
-  score: "Check where each count starts, where it goes up, and how the counts are compared.",
-  flow: "Check the condition that ends each loop, and what is set back for a new game.",
-  random: "Check what your random call can return, and that it is made once a round or game.",
-  code: "Go through the assignment's rules for the code, one at a time.",
-};
 const UNKNOWN_NOTE =
   "A check that is unknown has no points yet. If you cannot see why, ask your teacher.";
 
@@ -50,13 +40,8 @@ export function feedbackText(marks: Marks, worth: Worth): string {
     doubtful > 0
       ? `at least ${points} of ${possible}. Your teacher will decide the ${doubtful} that are unknown.`
       : `${points} of ${possible}`;
-  const checks = marks.checks.flatMap((check) => ["", ...checkLines(withAdvice(check))]);
+  const checks = told(marks.checks).flatMap((check) => ["", ...checkLines(check)]);
   return printableLines([`Feedback for ${marks.program}`, `Mark: ${mark}`, ...checks]);
-}
-
-function withAdvice(check: Check): Check {
-  const advice = check.status === "fail" ? `\nAdvice: ${ADVICE[check.name]}` : "";
-  return { ...check, message: check.message + advice };
 }
 
 export function gradescopeResults({ checks }: Marks, worth: Worth): string {
@@ -64,7 +49,7 @@ export function gradescopeResults({ checks }: Marks, worth: Worth): string {
     name: check.name,
     score: check.status === "pass" ? worth(check.name) : 0,
     max_score: worth(check.name),
-    output: printableLines([`${check.status}:`, ...explanation(withAdvice(check))]),
+    output: printableLines([`${check.status}:`, ...explanation(check)]),
   }));
   const hasDoubt = checks.some(({ status }) => status === "unknown");
   return resultsFile({ ...(hasDoubt && { output: UNKNOWN_NOTE }), tests });

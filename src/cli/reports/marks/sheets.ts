@@ -14,6 +14,7 @@ import {
   noteOf,
   notPassed,
   rowsOf,
+  told,
 } from "./columns.ts";
 
 export const CSV: FileKind = { name: "a table of marks", opening: /^"?program"?[,;]/ };
@@ -26,7 +27,7 @@ export const GRADEBOOK: FileKind = {
 };
 
 export function marksCsv(programs: Marks[], worth: Worth): string {
-  const notes: Column = ["notes", (marks) => notPassed(marks).map(noteOf).join(" ")];
+  const notes: Column = ["notes", (marks) => told(notPassed(marks)).map(noteOf).join(" ")];
   return csv(
     rowsOf(programs, [...marksColumns(programs[0]), notes, ...moreColumns(programs, worth)]),
   );

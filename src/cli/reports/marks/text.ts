@@ -1,10 +1,11 @@
 // Marks for the terminal.
 
-import type { Check, Marks } from "../../../check/mark.ts";
+import type { Check } from "../../../check/decide.ts";
+import type { Marks } from "../../../check/mark.ts";
 import { commonestFailures, totalOf, type Worth } from "../../../check/tally.ts";
 import { plural, printableLines } from "../../../core/text.ts";
 import { table } from "../table.ts";
-import { marksColumns, moreColumns, noteOf, notPassed, passed, rowsOf } from "./columns.ts";
+import { marksColumns, moreColumns, noteOf, notPassed, passed, rowsOf, told } from "./columns.ts";
 
 const FAILURES_LISTED = 8;
 
@@ -12,12 +13,16 @@ const FAILURES_LISTED = 8;
 export function marksText(programs: Marks[], worth: Worth): string {
   const [first] = programs;
   if (first && programs.length === 1) {
-    const lines = [heading(first), ...first.checks.flatMap(checkLines), summary(first, worth)];
+    const lines = [
+      heading(first),
+      ...told(first.checks).flatMap(checkLines),
+      summary(first, worth),
+    ];
     return printableLines(lines);
   }
   const details = programs
     .filter((marks) => notPassed(marks).length > 0)
-    .flatMap((marks) => [heading(marks), ...notPassed(marks).flatMap(checkLines), ""]);
+    .flatMap((marks) => [heading(marks), ...told(notPassed(marks)).flatMap(checkLines), ""]);
   const columns = [...marksColumns(first), ...moreColumns(programs, worth)];
   const rows = rowsOf(programs, [...columns, ["found", ({ found }) => found]]);
   const lines = [...doubts(programs), ...failures(programs), ...details];
@@ -25,7 +30,10 @@ export function marksText(programs: Marks[], worth: Worth): string {
 }
 
 function summary(marks: Marks, worth: Worth): string {
-  const checks = `${passed(marks)} of ${plural(marks.checks.length, "check")} passed`;
+  const why = marks.checks.some(({ code }) => code === "not-played")
+    ? "It could not be played, so "
+    : "";
+  const checks = `${why}${passed(marks)} of ${plural(marks.checks.length, "check")} passed`;
   const { points, possible } = totalOf(marks, worth);
   const isWeighed = marks.checks.some(({ name }) => worth(name) !== 1);
   return isWeighed ? `${checks}, for ${points} of ${possible} points.` : `${checks}.`;
@@ -62,7 +70,10 @@ export function checkLines(check: Check): string[] {
   return explanation(check).map((line, i) => (i === 0 ? label : " ".repeat(label.length)) + line);
 }
 
-export function explanation({ message, transcript }: Check): string[] {
+export function explanation({ message, transcript, advice }: Check): string[] {
   const quoted = transcript === "" ? [] : transcript.split("\n").map((line) => `| ${line}`);
-  return [...message.split("\n"), ...quoted].map((line) => line.replaceAll("\t", "    "));
+  const advised = advice ? [`Advice: ${advice}`] : [];
+  return [...message.split("\n"), ...quoted, ...advised].map((line) =>
+    line.replaceAll("\t", "    "),
+  );
 }

@@ -105,7 +105,12 @@ export class Clock {
       timer.keepsAlive = keepsAlive;
       return handle;
     };
-    const handle: object = { valueOf: () => id, ref: keep(true), unref: keep(false), refresh: set };
+    const handle: object = {
+      numberOf: () => id,
+      ref: keep(true),
+      unref: keep(false),
+      refresh: set,
+    };
     set();
     return handle;
   }

@@ -1,0 +1,56 @@
+// The courses that scenarios take. Their counts differ enough that no wrong formula fits them all.
+
+import { isPlay, type Play, type Step } from "./scenario.ts";
+
+export interface Plan {
+  plays: Play[];
+  /** Play a second game, even if the first has used up the plays. */
+  playsTwice?: boolean;
+}
+
+const plan = (plays: string, playsTwice = false): Plan => ({
+  plays: plays.split(" ") as Play[],
+  playsTwice,
+});
+
+export const ROUND_PLANS = [
+  plan("win win"),
+  plan("lose"),
+  plan("tie win lose lose win"),
+  plan("lose win win tie win tie win", true),
+];
+
+/** It takes a score past 9, where scores that are compared as text go wrong. */
+export const LONG_ROUND_PLAN = plan(`lose lose${" win".repeat(10)}`);
+
+export const GUESS_PLANS = [
+  plan("high low correct"),
+  plan("correct"),
+  plan("low low high correct high correct low high low low correct"),
+  plan("high correct high high low high correct"),
+];
+
+export function wrongGuesses(count: number): Plan {
+  const misses = Array.from({ length: count }, (_, i): Play => (i % 2 ? "low" : "high"));
+  return { plays: [...misses, "correct"] };
+}
+
+/** Once its plays are used up, a plan of rounds begins again, and a plan of guesses wins. */
+export function nextPlay({ plays }: Plan, steps: Step[]): Play {
+  const count = playsIn(steps).length;
+  return (
+    plays[count] ?? (plays.includes("correct") ? "correct" : (plays[count % plays.length] as Play))
+  );
+}
+
+export function wantsMore({ plays, playsTwice }: Plan, steps: Step[]): boolean {
+  const hasPlayedAgain = steps.some(({ action }) => action === "again");
+  const left = plays.slice(playsIn(steps).length);
+  // A game that ran out of guesses leaves the plan's "correct" unused.
+  const isLost = left.length === 1 && left[0] === "correct" && steps.length > 1;
+  return (left.length > 0 && !isLost) || (Boolean(playsTwice) && !hasPlayedAgain);
+}
+
+export function playsIn(steps: Step[]): Play[] {
+  return steps.map(({ action }) => action).filter(isPlay);
+}

@@ -1,0 +1,180 @@
+// The check `results`, for number guessing.
+
+import { LOSS, WIN } from "../../core/move.ts";
+import { MAX_SEED, type Random } from "../../core/random.ts";
+import { bisect, type Guess, leftBy } from "../playing/bisect.ts";
+import type { GuessGame } from "../playing/guess-game.ts";
+import type { Swept } from "../playing/sweeps.ts";
+import { clausesAt, type Example, isPraise } from "../reading/hints.ts";
+import { isBroken } from "../reading/turn.ts";
+import { lead, outcomeVote, type Side } from "../reading/votes.ts";
+import { type Finding, finding } from "./finding.ts";
+
+const ANY_NUMBER = { min: -Infinity, max: Infinity };
+/** How far each guess of a game misses by. High and low come in each order. */
+const MISSES = [
+  [1, -1],
+  [-1, 1],
+  [5, -5, 1, -1],
+  [-5, 5, -1, 1],
+  [3, 2, 1, -1],
+  [-3, -2, -1, 1],
+];
+const GAMES = 18;
+const UNSEEDED_GAMES = 8;
+
+export async function guesses(game: GuessGame, random: Random): Promise<Finding> {
+  const { hints } = game;
+  const wrong = (await twoRuns(game)) ?? (await untrueHint(game));
+  if (wrong) return wrong;
+  const unread = finding("hints-unread", {}, hints.examples[0]?.turn);
+  const leadOn = (side: Side, other: Side) =>
+    lead(hints.votes(hints.ownClauses(side)), side, other);
+  const [low, high] = [leadOn("low", "high"), leadOn("high", "low")];
+  if (low === 0 && high === 0) {
+    const said = hints
+      .ownClauses("correct")
+      .flatMap((clause) => outcomeVote(clause, hints.language) ?? []);
+    const isWon = game.swept.length > 0 && lead(said, WIN, LOSS) >= 0;
+    return isWon && !game.hints.hasSides ? finding("guess-accepted", {}) : unread;
+  }
+  if (low + high <= 0) return unread;
+  const games = await playGames(game, random);
+  const fault = games.map((each) => faultIn(each, game)).find(Boolean);
+  if (fault && !(fault.code === "hints-disagree" && beginsAgainInSilence(games))) return fault;
+  const isWon =
+    games.some((each) => each.at(-1)?.side === "correct") ||
+    (game.swept.length > 0 && games.length > 0);
+  return isWon ? finding("hints-right", { games: games.length }) : unread;
+}
+
+/** Replies that fall into just two runs: either no guess is right, or a whole run of them is. */
+async function twoRuns(game: GuessGame): Promise<Finding | undefined> {
+  const { hints, player } = game;
+  const [swept] = game.swept;
+  if (!swept || game.hasSecrets) return undefined;
+  const guess = Math.floor(swept.secret);
+  const isWon = ({ turn, guess }: Example) =>
+    isInRange(guess, game) && isPraise(clausesAt(turn), hints.language);
+  const [one, other] =
+    game.swept.map(({ examples }) => examples.filter(isWon)).find(({ length }) => length > 1) ?? [];
+  if (one && other) return finding("many-right", { guesses: [one.guess, other.guess] }, other.turn);
+  const turn = await player.try(await player.try(swept.start, guess), guess + 1);
+  const isShown =
+    game.hasDirections &&
+    turn.previous &&
+    hints.read(turn.previous) === "low" &&
+    hints.read(turn) === "high";
+  return isShown ? finding("never-right", { guess }, turn) : finding("hints-unread", {}, turn);
+}
+
+/** A first guess whose reply plainly says the wrong side, with no hint of the right one. */
+async function untrueHint(game: GuessGame): Promise<Finding | undefined> {
+  const { hints } = game;
+  const opening = clausesAt(game.first);
+  const saidOf = ({ turn, side }: Example): Side | undefined => {
+    // A clause with a number may tell how far off the guess was, or the range.
+    const isHint = (clause: string) =>
+      !opening.includes(clause) && (!/\d/.test(clause) || !hints.isOnBothSides(clause));
+    const votes = hints.votes(clausesAt(turn).filter(isHint));
+    return votes.some((vote) => vote.for === side)
+      ? undefined
+      : votes.find(({ isPlain }) => isPlain)?.for;
+  };
+  const wrongIn = ({ examples }: Pick<Swept, "examples">) =>
+    examples.find((each) => isInRange(each.guess, game) && saidOf(each) && isBorrowed(each, game));
+  const faulty = game.swept.filter(wrongIn);
+  const [swept] = faulty;
+  const example = swept && wrongIn(swept);
+  if (!example || faulty.length < 2) return undefined;
+  const { guess, turn } = example;
+  const won =
+    example.side === "correct"
+      ? turn
+      : (await game.play(swept.start, ({ length }) => [guess, swept.secret][length])).at(-1)?.turn;
+  return finding("wrong-hint", { guess, secret: swept.secret, said: saidOf(example) as Side }, won);
+}
+
+/** The structure agrees that a hint is wrong if another side has its words, or both sides are swapped. */
+function isBorrowed({ turn, side }: Example, { hints }: GuessGame): boolean {
+  const isSwapped = (each: Side) =>
+    hints.votes(hints.ownClauses(each)).some((vote) => vote.isPlain && vote.for !== each);
+  const isShared = (clause: string) =>
+    side === "correct" ? hints.isUsual(clause) : hints.isOnBothSides(clause);
+  return (
+    (isSwapped("low") && isSwapped("high")) ||
+    hints.votes(clausesAt(turn).filter(isShared)).length > 0
+  );
+}
+
+function isInRange(guess: number, { range: { min, max } }: GuessGame): boolean {
+  return guess > min && guess < max;
+}
+
+async function playGames(game: GuessGame, random: Random): Promise<Guess[][]> {
+  const { player, path, range, limit, questions } = game;
+  const games: Guess[][] = [];
+  for (let count = 0; count < (player.isSeeded ? GAMES : UNSEEDED_GAMES); count++) {
+    const start = await player.start(random.nextInt(MAX_SEED), path);
+    const secret = player.isSeeded ? await game.secretAt(start, range) : undefined;
+    const misses =
+      count % 3 === 0 && limit < Infinity
+        ? lastChance(limit)
+        : (MISSES[count % MISSES.length] ?? []);
+    const near = misses
+      .map((miss) => Number(secret) + miss)
+      .filter((guess) => guess >= range.min && guess <= range.max);
+    const planned = [...near, Number(secret)];
+    const played = await game.play(start, (made) =>
+      secret === undefined ? bisect(made, range, true) : planned[made.length],
+    );
+    const last = played.at(-1);
+    if (!last) continue;
+    games.push(played);
+    if (last.isLast) await questions.pursue(last.turn, count % 2 ? "again" : "stop");
+  }
+  return games;
+}
+
+/** Misses that leave the last allowed guess to be the right one. */
+function lastChance(limit: number): number[] {
+  const misses = Array.from(
+    { length: limit - 1 },
+    (_, i) => (i % 2 ? 1 : -1) * Math.ceil((i + 1) / 2),
+  );
+  return misses.reverse();
+}
+
+/** Only what a game's own transcript shows. */
+function faultIn(played: Guess[], { hints, limit }: GuessGame): Finding | undefined {
+  const clash = played.find((_, i) => !isPossible(played.slice(0, i + 1)));
+  if (clash) return finding("hints-disagree", {}, clash.turn);
+  const { guess, side, turn, isLast } = played.at(-1) as Guess;
+  if (side === "correct" || isBroken(turn) || turn.stop === "out-of-time") return undefined;
+  const { min, max } = leftBy(played.slice(0, -1), ANY_NUMBER);
+  if (min === guess && max === guess && hints.isLikeWrongGuess(turn))
+    return finding("right-guess-refused", { guess }, turn);
+  const isSilent = turn.stop === "exited" && turn.output.trim() === "";
+  return isLast && isSilent && played.length < limit && hints.ownClauses("correct").length > 0
+    ? finding("ended-early", { guess }, turn)
+    : undefined;
+}
+
+function isPossible(played: Guess[]): boolean {
+  const { min, max } = leftBy(played, ANY_NUMBER);
+  return (
+    min <= max &&
+    played.every(({ guess, side }) => side !== "correct" || (guess >= min && guess <= max))
+  );
+}
+
+/** Whether every clash goes away if a new game begins, unannounced, after so many guesses. */
+function beginsAgainInSilence(games: Guess[][]): boolean {
+  const longest = Math.max(...games.map(({ length }) => length));
+  const lengths = Array.from({ length: Math.max(longest - 3, 0) }, (_, i) => i + 3);
+  return lengths.some((length) =>
+    games.every(
+      (each) => isPossible(each.slice(0, length)) && isPossible(each.slice(length, 2 * length)),
+    ),
+  );
+}

@@ -1,0 +1,89 @@
+// The part of the check `input` that needs no scenario: whether valid moves and guesses are taken.
+
+import { tidy } from "../../core/answers.ts";
+import { MOVES, type Move } from "../../core/move.ts";
+import { MAX_SEED, type Random } from "../../core/random.ts";
+import type { Assignment } from "../assignment/assignment.ts";
+import type { GuessGame } from "../playing/guess-game.ts";
+import type { MoveGame } from "../playing/move-game.ts";
+import { swapCase } from "../playing/perform.ts";
+import { clausesAt, formOf } from "../reading/hints.ts";
+import { isBroken, replyAt, type Turn, withoutEchoes } from "../reading/turn.ts";
+import { finding } from "./finding.ts";
+import type { Level } from "./numbers-drawn.ts";
+
+const TRIALS = 3;
+
+/** Each key, at the first prompt and at the one after bad input. */
+export async function keyFault(game: MoveGame, assignment: Assignment, random: Random) {
+  if (!assignment.hasExactKeys || !game.keys.isNamed) return undefined;
+  const bad = assignment.scenarios
+    .flatMap(({ steps }) => steps)
+    .find(({ action }) => action === "bad");
+  for (const move of MOVES) {
+    const key = `${assignment.settings.keys?.[move]}`;
+    const taken = game.keys.keys.map(tidy).indexOf(tidy(key)) as Move | -1;
+    if (taken !== -1 && taken !== move)
+      return finding(
+        "key-swapped",
+        { typed: key, due: move, taken },
+        game.table.row(taken)[0]?.turn,
+      );
+    for (const typed of new Set([key, assignment.takesEitherCase ? swapCase(key) : key])) {
+      for (const before of new Set([undefined, bad?.typed])) {
+        const turn = await refusal(game, random, move, typed, before);
+        if (turn) return finding("key-refused", { typed }, turn);
+      }
+    }
+  }
+  return undefined;
+}
+
+/** A key is taken if it gets the round that the program's own key for that move gets. */
+async function refusal(
+  game: MoveGame,
+  random: Random,
+  move: Move,
+  typed: string,
+  bad: string | undefined,
+) {
+  const { player, table, path, questions } = game;
+  const own = game.keyFor(move);
+  if (!game.playable.includes(move))
+    return table.row(move).find(({ turn }) => !isBroken(turn))?.turn;
+  for (let count = 0; count < (player.isSeeded ? TRIALS : 1); count++) {
+    const start = await player.start(random.nextInt(MAX_SEED), path);
+    const at = bad === undefined ? start : await player.try(start, bad);
+    if ((await questions.stateAt(at)) !== "playing") return undefined;
+    const turn = await player.try(at, typed);
+    const isTaken = player.isSeeded
+      ? withoutEchoes(turn, [typed, own]) === withoutEchoes(await player.try(at, own), [typed, own])
+      : table.read(move, replyAt(turn)) !== undefined;
+    if (!isTaken && turn.stop !== "out-of-time") return turn;
+  }
+  return undefined;
+}
+
+/** The ends of the range are valid guesses too. */
+export async function endFault(game: GuessGame, levels: Level[], random: Random) {
+  if (!game.hints.hasSides) return undefined;
+  const { examples } = game.hints;
+  const inside = examples.filter(({ guess }) => guess > game.range.min && guess < game.range.max);
+  const isMidReply = (turn: Turn) => inside.some((each) => formOf(each.turn) === formOf(turn));
+  for (const { start, range } of levels) {
+    for (const end of range ? [range.min, range.max] : []) {
+      const turns: Turn[] = [];
+      for (let count = 0; count < TRIALS; count++)
+        turns.push(await game.player.try(await start(random.nextInt(MAX_SEED)), end));
+      const turn = turns.find(
+        (each) =>
+          each.stop === "waiting" &&
+          !game.hints.read(each) &&
+          game.hints.votes(clausesAt(each)).length === 0 &&
+          !isMidReply(each),
+      );
+      if (turn) return finding("key-refused", { typed: `${end}` }, turn);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,97 @@
+// Finds the way from a program's start to its game, and which game that is.
+
+import { MAX_SEED, type Random } from "../../core/random.ts";
+import type { Range } from "../../games/guess.ts";
+import { yesAndNoIn } from "../reading/offers.ts";
+import { promptOf } from "../reading/text.ts";
+import { printedSince, questionAt, type Turn } from "../reading/turn.ts";
+import { guessGameAt } from "./find-guess-game.ts";
+import { moveGameAt } from "./find-move-game.ts";
+import type { GuessGame } from "./guess-game.ts";
+import { type MoveGame, TABLE_DRAWS } from "./move-game.ts";
+import type { Player } from "./player.ts";
+import { isWorthTrying, waysOn } from "./questions.ts";
+
+const MAX_PROMPTS = 12;
+const MAX_QUESTIONS = 6;
+
+export type Game = MoveGame | GuessGame;
+
+/** What an assignment leads us to expect. It is tried first, and nothing rests on it. */
+export interface Expected {
+  kind?: Game["kind"];
+  keys?: string[] | undefined;
+  range?: Range | undefined;
+  answers?: string[];
+}
+
+export async function findGame(player: Player, random: Random, expected: Expected = {}) {
+  const seeds = Array.from({ length: TABLE_DRAWS }, () => random.nextInt(MAX_SEED));
+  const seen = new Set<string>();
+  let doubtful: Game | undefined;
+
+  async function search(turn: Turn, path: string[]): Promise<Game | undefined> {
+    if (turn.stop !== "waiting" || seen.has(questionAt(turn))) return undefined;
+    if (seen.size >= MAX_PROMPTS || path.length > MAX_QUESTIONS) return undefined;
+    seen.add(questionAt(turn));
+    const isYesOrNo = yesAndNoIn(promptOf(turn.output), player.language);
+    const game = isYesOrNo ? undefined : await gameAt(player, turn, path, seeds, expected);
+    if (game?.isCertain) return game;
+    if (game && rank(game) > (doubtful ? rank(doubtful) : -1)) doubtful = game;
+    if (game && rank(game) > 0) return undefined;
+    const replies: Turn[] = [];
+    for (const answer of new Set([...(expected.answers ?? []), ...waysOn(turn, player.language)])) {
+      if (!isWorthTrying(answer, replies)) continue;
+      const longer = [...path, answer];
+      replies.push(await player.start(turn.seed, longer));
+      const found = await search(replies.at(-1) as Turn, longer);
+      if (found) return found;
+    }
+    if (!game && path.length === 0 && endAlike(replies)) player.noted(replies[0] as Turn);
+    return undefined;
+  }
+  const opening = await player.start(seeds[0] as number);
+  const game = (await search(opening, [])) ?? doubtful;
+  const opensAlike = game?.kind === "moves" && !game.isCertain && player.isSeeded;
+  return { opening, game: opensAlike ? await game.withLaterRounds() : game };
+}
+
+/** If every answer to the first question ends in one error, no answer is the cause of it. */
+function endAlike([first, ...others]: Turn[]): boolean {
+  return others.every(({ stop, log }) => stop === first?.stop && log === first.log);
+}
+
+/** Keys that were offered and not taken may belong to a later prompt. */
+function rank(game: Game): number {
+  return game.kind === "moves" ? Math.max(game.keys.taken - 1, 0) : 0;
+}
+
+async function gameAt(
+  player: Player,
+  turn: Turn,
+  path: string[],
+  seeds: number[],
+  expected: Expected,
+) {
+  const namesMoves = new Set(player.language.movesIn(printedSince(undefined, turn))).size > 1;
+  const { kind = namesMoves ? "moves" : undefined, keys, range } = expected;
+  const guessing =
+    kind === "moves" ? undefined : await guessGameAt(player, turn, path, seeds, range);
+  if (kind === "guess" || (guessing?.isCertain && !isOfThree(guessing))) return guessing;
+  const game = await moveGameAt(player, turn, path, seeds, keys ? [keys] : []);
+  const isShown = (each: MoveGame) => each.table.cells.some(({ isShown }) => isShown);
+  if (game && (kind === "moves" || isShown(game))) return game;
+  return game && hasThreeDraws(game) ? game : guessing;
+}
+
+/** The keys 1, 2 and 3 can look like guesses, where one of them always wins. */
+function isOfThree({ swept, hasDirections }: GuessGame): boolean {
+  return !hasDirections && swept.every(({ secret }) => secret <= 3);
+}
+
+function hasThreeDraws({ keys, table }: MoveGame): boolean {
+  const results = new Set(table.cells.flatMap((cell) => table.said(cell) ?? []));
+  return keys.taken === 3
+    ? table.cells.length === 9 || results.size === 3
+    : keys.isNamed && results.size === 3;
+}

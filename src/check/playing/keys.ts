@@ -1,0 +1,178 @@
+// Finds the three keys at a prompt, and which of them is rock.
+
+import { MOVE_NAMES, MOVES, type Move } from "../../core/move.ts";
+import {
+  loneKeysIn,
+  movesListed,
+  moveWordsIn,
+  optionsIn,
+  wordsNearPrompt,
+} from "../reading/offers.ts";
+import { sharedBy, without } from "../reading/table.ts";
+import { clausesOf } from "../reading/text.ts";
+import {
+  isBroken,
+  isLooping,
+  printedSince,
+  replyAt,
+  type Turn,
+  withoutEchoes,
+} from "../reading/turn.ts";
+import type { Language } from "../reading/vocabulary.ts";
+import { isResult, outcomeVote } from "../reading/votes.ts";
+import type { Player } from "./player.ts";
+import { inEachCase } from "./questions.ts";
+
+/** A fair computer draws one move this many times running for 1 sample in 2,000. */
+const TRIALS = 8;
+const MAX_UNMARKED_KEYS = 40;
+
+/** Three keys, with how many of them the program takes. */
+export interface KeySet {
+  keys: string[];
+  taken: number;
+  /** The program shows these very keys to the player. */
+  isOffered: boolean;
+}
+
+export class KeySearch {
+  private readonly rows = new Map<string, Turn[]>();
+  /** All that the program has said of its keys. */
+  private text: string;
+  private readonly language: Language;
+
+  constructor(
+    private readonly player: Player,
+    private readonly prompt: Turn,
+    private readonly path: string[],
+    private readonly seeds: number[],
+  ) {
+    this.text = printedSince(undefined, prompt);
+    this.language = player.language;
+  }
+
+  /** Sets of keys that may be the program's, likeliest first. */
+  async *keySets(assigned: string[][]): AsyncGenerator<KeySet> {
+    // Some programs list their keys only after a wrong one.
+    const [refusal] = await this.row("z", 1);
+    if (refusal && !moveWordsIn(this.text, this.language)) this.text += `\n${replyAt(refusal)}`;
+    const shown = new Set([...loneKeysIn(this.text), ...wordsNearPrompt(this.text)].map(lower));
+    const isOffered = (keys: string[]) => keys.every((key) => shown.has(lower(key)));
+    const usual = this.usualKeys();
+    const sets = [...assigned, ...usual.filter(isOffered), ...usual];
+    for (const keys of new Map(sets.map((set) => [`${set}`, set])).values()) {
+      let taken = 0;
+      for (const key of keys) taken += Number(await this.takes(key));
+      yield { keys, taken, isOffered: isOffered(keys) };
+    }
+    const keys = await this.unmarkedKeys();
+    if (keys.length === 3) yield { keys, taken: 3, isOffered: isOffered(keys) };
+  }
+
+  /** The move that each key is: by the program's echo of it, its own name, or the menu. */
+  async movesOf(keys: string[]): Promise<Move[] | undefined> {
+    const { language } = this;
+    const always: Move[][] = [];
+    for (const key of keys) {
+      const row = (await this.row(key, TRIALS)).filter((turn) => !isBroken(turn));
+      always.push(sharedBy(row.map((turn) => language.movesIn(replyAt(turn)))));
+    }
+    const echoed = always.map((moves) => new Set(without(moves, sharedBy(always))));
+    const words = moveWordsIn(this.text, language) ?? MOVE_NAMES;
+    const readings = [
+      keys.map((key) => language.movesIn(key)[0]),
+      echoed.map((moves) => (moves.size === 1 ? [...moves][0] : undefined)),
+      keys.map((key) => MOVES.find((move) => lower(`${words[move]}`).startsWith(lower(key)))),
+      movesListed(this.text.replace(/\p{Extended_Pictographic}/gu, " "), keys, language) ?? [],
+    ];
+    return readings.find((moves) => MOVES.every((move) => moves.includes(move))) as Move[];
+  }
+
+  /** The replies to one key, each from a start of its own. */
+  async row(key: string, count: number): Promise<Turn[]> {
+    const row = this.rows.get(key) ?? [];
+    this.rows.set(key, row);
+    for (const seed of this.seeds.slice(row.length, count)) {
+      row.push(await this.player.try(await this.player.start(seed, this.path), key));
+    }
+    return row.slice(0, count);
+  }
+
+  /** A loop is slow to find, and one is enough. */
+  private async trials(key: string): Promise<Turn[]> {
+    const first = await this.row(key, 1);
+    return first.some(isLooping) ? first : this.row(key, TRIALS);
+  }
+
+  private usualKeys(): string[][] {
+    const { language } = this;
+    const shown = moveWordsIn(this.text, language);
+    const spoken = this.player.vocabulary.languageOf(this.text);
+    const words = shown ?? MOVE_NAMES.map((name) => `${spoken.wordsFor(name)[0]}`);
+    const initials = words.map((word) => word.charAt(0));
+    const digits = [
+      ["0", "1", "2"],
+      ["1", "2", "3"],
+      ["a", "b", "c"],
+    ];
+    if (loneKeysIn(replyAt(this.prompt)).includes("3")) digits.unshift(["1", "2", "3"]);
+    const spellings = spoken.wordsFor("scissors").map((word) => [...words.slice(0, 2), word]);
+    const sets = [...digits, initials, words, ...spellings, [...MOVE_NAMES], ["r", "p", "s"]];
+    const cased = sets.flatMap((set) => CASES.map((change) => set.map(change)));
+    return cased.filter((set) => new Set(set).size === 3);
+  }
+
+  /** Any three words near the prompt that are taken, each in a way of its own. */
+  private async unmarkedKeys(): Promise<string[]> {
+    const words = wordsNearPrompt(this.text);
+    const options = optionsIn(replyAt(this.prompt), this.language);
+    const keys: string[] = [];
+    for (const key of inEachCase([...options, ...words]).slice(0, MAX_UNMARKED_KEYS)) {
+      if (keys.length === 3 || !(await this.takes(key))) continue;
+      let isNew = true;
+      for (const other of keys)
+        isNew &&= lower(other) !== lower(key) && (await this.differ(key, other));
+      if (isNew) keys.push(key);
+    }
+    return keys;
+  }
+
+  /** A key is not answered as nonsense is, and gets a reply that varies or has a result. */
+  private async takes(key: string): Promise<boolean> {
+    const isNumber = /^\d+$/.test(key);
+    const [refusal] = await this.row("z", 1);
+    if (!isNumber && refusal && isLooping(refusal)) return false;
+    const nonsense = isNumber ? "7" : "z";
+    if (!(await this.differ(key, nonsense))) return false;
+    const refusals = (await this.trials(nonsense)).flatMap((turn) => clausesOf(replyAt(turn)));
+    const replies = (await this.trials(key)).filter((turn) => !isBroken(turn)).map(replyAt);
+    const own = replies.flatMap(clausesOf).filter((clause) => !refusals.includes(clause));
+    return new Set(replies).size > 1 || own.some((clause) => this.isResult(clause));
+  }
+
+  /** Whether two answers get different replies, apart from any echo of them. */
+  private async differ(key: string, other: string): Promise<boolean> {
+    const form = (turn: Turn) => withoutEchoes(turn, [key, other]);
+    const theirs = (await this.trials(other)).map(form);
+    // One trial will do where the other answer is simply refused.
+    const mayPlay = new Set(theirs).size > 1 || this.isResult(`${theirs[0]}`);
+    const own = (await (mayPlay ? this.trials(key) : this.row(key, 1))).map(form);
+    const isPaired = this.player.isSeeded;
+    return own.some((each, i) => (isPaired ? each !== theirs[i] : !theirs.includes(each)));
+  }
+
+  private isResult(clause: string): boolean {
+    return isResult(clause, this.language) && outcomeVote(clause, this.language) !== undefined;
+  }
+}
+
+function lower(text: string): string {
+  return text.toLowerCase();
+}
+
+const CASES = [
+  lower,
+  (text: string) => text,
+  (text: string) => text.charAt(0).toUpperCase() + lower(text.slice(1)),
+  (text: string) => text.toUpperCase(),
+];

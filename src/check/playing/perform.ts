@@ -1,0 +1,255 @@
+// Plays a scenario on a program, and notes where the program would not follow it.
+
+import { tidy } from "../../core/answers.ts";
+import { MAX_SEED, type Random } from "../../core/random.ts";
+import { isPlay, type Scenario, type Step } from "../assignment/scenario.ts";
+import { optionsIn, yesAndNoIn } from "../reading/offers.ts";
+import { isBroken, questionAt, replyAt, type Turn } from "../reading/turn.ts";
+import type { Game } from "./find-game.ts";
+import type { State, Wish } from "./questions.ts";
+import { type Drawn, type Steer, steering } from "./steps.ts";
+
+const SEEDS_TRIED = 40;
+
+/** A step as one program took it. Its output is all that came after `before`, up to `turn`. */
+export interface Taken {
+  step: Step;
+  before: Turn | undefined;
+  turn: Turn;
+  drawn: Drawn;
+}
+
+export interface Performance {
+  scenario: Scenario;
+  /** Shorter than the scenario if the program left it, or broke down. */
+  taken: Taken[];
+  /** What the program did, where the scenario has it do something else. */
+  departure?: { due: State; found: State; turn: Turn } | undefined;
+  /** The scenario's answers that did not work, where the program's own did. */
+  refused: Turn[];
+}
+
+/** Tries one seed after another, until the draws allow the scenario. */
+export async function perform(
+  game: Game,
+  scenario: Scenario,
+  random: Random,
+  isEitherCase = false,
+) {
+  for (let tries = 0; tries < SEEDS_TRIED && !game.player.replayer.isSpent; tries++) {
+    // A program that draws from another range is played in its own.
+    const ranged = tries < SEEDS_TRIED / 2 ? scenario : { ...scenario, range: undefined };
+    const performer = await Performer.start(game, ranged, random, isEitherCase);
+    const performance = await performer.finish();
+    if (performance) return performance;
+  }
+  return undefined;
+}
+
+export class Performer {
+  readonly taken: Taken[];
+  private readonly refused: Turn[] = [];
+  private departure: Performance["departure"];
+  private hasGameEnded = false;
+
+  private constructor(
+    private readonly game: Game,
+    private scenario: Scenario,
+    private readonly steer: Steer,
+    private readonly isEitherCase: boolean,
+    opening: Turn,
+  ) {
+    this.taken = [{ step: scenario.steps[0] as Step, before: undefined, turn: opening, drawn: {} }];
+  }
+
+  static async start(game: Game, scenario: Scenario, random: Random, isEitherCase = false) {
+    const opening = await game.player.start(random.nextInt(MAX_SEED));
+    const steer = steering(game, scenario.range, random.nextInt(3));
+    return new Performer(game, scenario, steer, isEitherCase, opening);
+  }
+
+  get turn(): Turn {
+    return (this.taken.at(-1) as Taken).turn;
+  }
+
+  /** A program that begins another game unasked has still ended this one. */
+  async state(): Promise<State> {
+    const state = await this.game.questions.stateAt(this.turn);
+    return state === "playing" && this.hasGameEnded ? "over" : state;
+  }
+
+  async finish(): Promise<Performance | undefined> {
+    while (this.taken.length < this.scenario.steps.length && this.isGoing) {
+      const index = this.taken.length;
+      const { steps } = this.scenario;
+      if (!(await this.take(steps[index] as Step, steps.slice(index + 1)))) return undefined;
+    }
+    if (this.scenario.ends && this.isGoing) await this.end();
+    const { scenario, taken, departure, refused } = this;
+    return this.turn.stop === "out-of-time" ? undefined : { scenario, taken, departure, refused };
+  }
+
+  /** False if this run cannot take the step, through no fault of the program's. */
+  async take(step: Step, later: Step[] = []): Promise<boolean> {
+    const { action } = step;
+    if (isPlay(action)) return !(await this.reachGame()) || this.play(step, action);
+    if (action === "again" || action === "stop") return this.wish(step, action, later);
+    const isBeforeAnswer = later.find((each) => each.action !== "bad")?.action === "answer";
+    if (action === "answer" || isBeforeAnswer) return this.answer(step);
+    if (await this.reachGame())
+      this.add(step, await this.game.player.try(this.turn, `${step.typed}`));
+    return true;
+  }
+
+  private get isGoing(): boolean {
+    return !this.departure && ["waiting", "exited"].includes(this.turn.stop);
+  }
+
+  private async play(step: Step, wanted: Parameters<Steer>[1]): Promise<boolean> {
+    const made = await this.steer(this.turn, wanted);
+    if (!made) return false;
+    const index = this.taken.length;
+    if (made.play !== wanted) {
+      const revised = this.scenario.revised?.(index, made.play);
+      if (!revised) return false;
+      this.scenario = revised;
+    }
+    this.add(
+      made.play === wanted ? step : (this.scenario.steps[index] as Step),
+      made.turn,
+      made.drawn,
+    );
+    this.hasGameEnded = made.endsGame;
+    return true;
+  }
+
+  /** Passes the program's own questions. In the middle of a game, an offer to stop is a departure. */
+  private async reachGame(): Promise<boolean> {
+    const { questions } = this.game;
+    const last = this.taken.findLast(({ step }) => step.action !== "bad")?.step.action;
+    const isMidGame = isPlay(last) || this.taken.at(-1)?.step.action === "bad";
+    if ((await this.state()) === "asking") {
+      const mayStop = isMidGame && (await this.offersChoice());
+      if (!mayStop && !this.hasGameEnded) this.extend(await questions.pursue(this.turn, "again"));
+    }
+    return this.isGoing && this.isIn("playing");
+  }
+
+  private async offersChoice(): Promise<boolean> {
+    const { questions } = this.game;
+    const stop = await questions.answerFor(this.turn, "stop");
+    return stop !== undefined && stop !== (await questions.answerFor(this.turn, "again"));
+  }
+
+  private async wish(step: Step, wish: Wish, later: Step[]): Promise<boolean> {
+    const { questions, player } = this.game;
+    const { turn } = this;
+    const mayQuit = wish === "stop" && (await questions.stateAt(turn)) === "playing";
+    if (!mayQuit && !(await this.isIn("asking"))) return true;
+    const { taken, refused } = await this.tryKey(step.typed, wish);
+    const own = taken ? undefined : await questions.answerFor(turn, wish);
+    const next = own === undefined ? taken : await player.type(turn, own);
+    if (!next) return mayQuit ? !(await this.isIn("asking")) : this.cannot(wish, refused[0]);
+    if (!isBroken(next)) this.refused.push(...refused);
+    this.add(step, next);
+    if (wish === "stop" && later.length === 0) this.extend(await questions.pursue(this.turn, wish));
+    return true;
+  }
+
+  /** Types the scenario's own answer, in each case in which it must be taken. */
+  private async tryKey(key: string | undefined, wish: Wish) {
+    const { questions, player } = this.game;
+    const isBoth = key !== undefined && this.isEitherCase && player.isSeeded;
+    let taken: Turn | undefined;
+    const refused: Turn[] = [];
+    for (const typed of new Set(isBoth ? [swapCase(key), key] : key === undefined ? [] : [key])) {
+      const next = await player.try(this.turn, typed);
+      if (await questions.leadsTo(next, wish, [questionAt(this.turn)])) taken = next;
+      else refused.push(next);
+    }
+    return { taken, refused };
+  }
+
+  /** A question that offers yes and no, and goes one way whatever is typed, is a departure. */
+  private async cannot(wish: Wish, tried: Turn | undefined): Promise<boolean> {
+    const { player, questions } = this.game;
+    const offered = yesAndNoIn(replyAt(this.turn), player.language)?.[wish === "again" ? 0 : 1];
+    const turn = offered ? await player.type(this.turn, offered) : tried;
+    if (!turn || turn.stop === "out-of-time") return false;
+    const found = await questions.stateAt(turn);
+    if (found === "asking" && !offered) return false;
+    this.departure = { due: wish === "again" ? "playing" : "over", found, turn };
+    return true;
+  }
+
+  /** A program may lack this question, or ask "Ready?" before it. */
+  private async answer(step: Step): Promise<boolean> {
+    const { questions, player } = this.game;
+    const typed = `${step.typed}`;
+    const isYesOrNo = player.language.has(typed, "yes", "no");
+    const asksYesOrNo = () => yesAndNoIn(replyAt(this.turn), player.language) !== undefined;
+    if (!isYesOrNo && asksYesOrNo() && (await this.state()) === "asking") {
+      const onward = await questions.answerFor(this.turn, "again");
+      this.extend(await player.type(this.turn, onward ?? ""));
+    }
+    const isAsked = (await this.state()) === "asking" && (!isYesOrNo || asksYesOrNo());
+    if (isAsked && step.action === "answer") return this.choose(step, typed);
+    this.add(step, isAsked ? await player.try(this.turn, typed) : this.turn);
+    return true;
+  }
+
+  /** Types the scenario's answer, or else the option that the program has in its place. */
+  private async choose(step: Step, typed: string): Promise<boolean> {
+    const { player } = this.game;
+    const { turn } = this;
+    const options = optionsIn(replyAt(turn), player.language);
+    const own = optionFor(typed, options, this.optionsInScenario());
+    const theirs = await player.try(turn, typed);
+    const ours = own === undefined || own === typed ? theirs : await player.try(turn, own);
+    if (ours.output !== theirs.output) this.refused.push(theirs);
+    this.add(step, own === undefined ? ours : player.noted(ours));
+    return own !== undefined || options.length === 0 || ours.stop === "waiting";
+  }
+
+  private optionsInScenario(): string[] {
+    const asking = this.taken.findLast(({ step }) => step.lines.length > 0)?.step;
+    const text = asking?.lines.map(({ texts }) => texts[0]).join("\n") ?? "";
+    return optionsIn(text, this.game.player.language);
+  }
+
+  /** To offer another game is no fault, so the offer is declined. */
+  private async end(): Promise<void> {
+    const { questions } = this.game;
+    if ((await questions.stateAt(this.turn)) === "asking")
+      this.extend(await questions.pursue(this.turn, "stop"));
+    const found = await questions.stateAt(this.turn);
+    if (found === "playing") this.departure = { due: "over", found, turn: this.turn };
+  }
+
+  private async isIn(due: State): Promise<boolean> {
+    const found =
+      due === "playing" ? await this.state() : await this.game.questions.stateAt(this.turn);
+    if (found !== due) this.departure = { due, found, turn: this.turn };
+    return found === due;
+  }
+
+  private add(step: Step, turn: Turn, drawn: Drawn = {}): void {
+    this.taken.push({ step, before: this.turn, turn, drawn });
+    this.hasGameEnded = false;
+  }
+
+  private extend(turn: Turn): void {
+    (this.taken.at(-1) as Taken).turn = turn;
+  }
+}
+
+export function swapCase(key: string): string {
+  return key === key.toLowerCase() ? key.toUpperCase() : key.toLowerCase();
+}
+
+/** The program's option with the same word, or its initial, or the same place in the list. */
+function optionFor(typed: string, own: string[], assigned: string[]): string | undefined {
+  if (own.map(tidy).includes(tidy(typed))) return typed;
+  const initial = own.find((option) => /\D/.test(option) && tidy(typed).startsWith(tidy(option)));
+  return initial ?? own[assigned.map(tidy).indexOf(tidy(typed))];
+}

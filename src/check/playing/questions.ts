@@ -1,0 +1,167 @@
+// The questions around a game, such as its level or whether to play again. Answers are found by trial.
+
+import { optionsIn, wordsNearPrompt, yesAndNoIn } from "../reading/offers.ts";
+import { promptOf } from "../reading/text.ts";
+import type { Turn } from "../reading/turn.ts";
+import {
+  answersUpTo,
+  isBroken,
+  isLooping,
+  printedSince,
+  questionAt,
+  replyAt,
+} from "../reading/turn.ts";
+import type { Language } from "../reading/vocabulary.ts";
+import { NAME, type Player } from "./player.ts";
+
+/** Questions in a row, as in "Play again?" and then "Which level?". */
+const MAX_DEPTH = 4;
+/** Each number is above the one before, since the two may be the ends of a range. */
+const NUMBERS = ["20", "50", "100"];
+
+export type Wish = "again" | "stop";
+
+/** What a program is doing: asking for a move or a guess, asking something else, or neither. */
+export type State = "playing" | "asking" | "over";
+
+export class Questions {
+  private readonly playsAt = new Map<string, boolean>();
+  private readonly answers = {
+    again: new Map<string, string | undefined>(),
+    stop: new Map<string, string | undefined>(),
+  };
+
+  /** `first` asks for the first move or guess. `plays` finds by trial whether another turn does. */
+  constructor(
+    private readonly player: Player,
+    private readonly first: Turn,
+    private readonly plays: (turn: Turn) => Promise<boolean>,
+    private readonly keys: string[] = [],
+  ) {
+    for (let turn = first; turn.previous; turn = turn.previous) {
+      this.playsAt.set(questionAt(turn.previous), false);
+      this.answers.again.set(questionAt(turn.previous), turn.typed);
+    }
+    this.playsAt.set(questionAt(first), true);
+  }
+
+  async stateAt(turn: Turn): Promise<State> {
+    if (turn.stop !== "waiting") return "over";
+    const question = questionAt(turn);
+    if (!this.playsAt.has(question)) {
+      const isYesOrNo = yesAndNoIn(promptOf(turn.output), this.player.language);
+      this.playsAt.set(question, !isYesOrNo && (await this.plays(turn)));
+    }
+    return this.playsAt.get(question) ? "playing" : "asking";
+  }
+
+  /** Some question has been met whose answers lead to the game and away from it. */
+  get offersAnotherGame(): boolean {
+    const { again, stop } = this.answers;
+    const isChoice = (question: string) =>
+      !this.playsAt.get(question) && stop.get(question) !== undefined;
+    return [...again].some(([question, answer]) => answer !== undefined && isChoice(question));
+  }
+
+  /** Answers questions until the wish is met, or cannot be. */
+  async pursue(from: Turn, wish: Wish): Promise<Turn> {
+    let turn = from;
+    for (let count = 0; count < MAX_DEPTH; count++) {
+      if (wish === "again" && (await this.stateAt(turn)) !== "asking") break;
+      const answer = await this.answerFor(turn, wish);
+      if (answer === undefined) break;
+      turn = await this.player.type(turn, answer);
+    }
+    return turn;
+  }
+
+  /** The answer that leads on to the game, or to the program's end. */
+  async answerFor(turn: Turn, wish: Wish, asked: string[] = []): Promise<string | undefined> {
+    if (turn.stop !== "waiting") return undefined;
+    const question = questionAt(turn);
+    const known = this.answers[wish];
+    if (known.has(question)) return known.get(question);
+    if (asked.includes(question) || asked.length >= MAX_DEPTH) return undefined;
+    const answer = await this.search(turn, wish, [...asked, question]);
+    if (answer !== null) known.set(question, answer);
+    return answer ?? undefined;
+  }
+
+  /** Whether an answer, typed here, meets the wish at once or by way of other questions. */
+  async leadsTo(next: Turn, wish: Wish, asked: string[]): Promise<boolean> {
+    const state = await this.stateAt(next);
+    if (state === "playing") return wish === "again";
+    if (state === "over") return wish === "stop" && next.stop === "exited";
+    if (asked.includes(questionAt(next))) return false;
+    return (await this.answerFor(next, wish, asked)) !== undefined;
+  }
+
+  /** Null where the trial was cut short, and so proves nothing. */
+  private async search(turn: Turn, wish: Wish, asked: string[]) {
+    const { language } = this.player;
+    const offered = yesAndNoIn(replyAt(turn), language)?.[wish === "again" ? 0 : 1];
+    const isPlaying = (await this.stateAt(turn)) === "playing";
+    const stops = isPlaying ? quitKeys(turn, language, this.keys) : waysToStop(turn, language);
+    const replies: Turn[] = [];
+    let breaks: string | undefined;
+    // A question that follows "Play again?" most likely sets the game up, as at the start.
+    const likely = asked.length === 1 ? ["y", "1"] : answersUpTo(this.first, true);
+    for (const answer of wish === "again" ? waysOn(turn, language, likely) : stops) {
+      if (!isWorthTrying(answer, replies)) continue;
+      const next = await this.player.try(turn, answer);
+      replies.push(next);
+      if (next.stop === "out-of-time") return null;
+      if (await this.leadsTo(next, wish, asked)) return answer;
+      if (isBroken(next) && answer === offered) breaks = answer;
+    }
+    return breaks;
+  }
+}
+
+/** A program that reads a number with `scanf` loops on every word, and each loop takes time. */
+export function isWorthTrying(answer: string, replies: Turn[]): boolean {
+  const isWord = (text = "") => /\D/.test(text);
+  return (
+    !isWord(answer) || replies.filter((turn) => isWord(turn.typed) && isLooping(turn)).length < 2
+  );
+}
+
+export function inEachCase(words: string[]): string[] {
+  return [...new Set(words.flatMap((word) => [word, word.toLowerCase(), word.toUpperCase()]))];
+}
+
+/** Answers that may lead toward the game, likeliest first. */
+export function waysOn(turn: Turn, language: Language, likely: string[] = []): string[] {
+  const text = replyAt(turn);
+  const yes = yesAndNoIn(text, language)?.slice(0, 1) ?? [];
+  const given = answersUpTo(turn).filter((answer) => NUMBERS.includes(answer)).length;
+  const isOfRounds = language.movesIn(printedSince(undefined, turn)).length > 1;
+  const numbers = [isOfRounds ? "3" : (NUMBERS[given] ?? "10"), "5", "1"];
+  const offered = inEachCase([...yes, ...optionsIn(text, language)]);
+  const usual = [...inEachCase(language.wordsFor("yes")), "", NAME, "1 20"];
+  const unmarked = wordsNearPrompt(text).slice(0, 15);
+  const answers = [...offered, ...likely, ...numbers, ...usual, ...unmarked];
+  return [...new Set(answers)].filter((answer) => language.movesIn(answer).length === 0);
+}
+
+function waysToStop(turn: Turn, language: Language): string[] {
+  const text = replyAt(turn);
+  const no = yesAndNoIn(text, language)?.slice(1) ?? [];
+  // A menu's way out is most often its last choice.
+  const options = optionsIn(text, language).reverse();
+  const usual = [...language.wordsFor("no"), ...language.wordsFor("quit"), "0", "2"];
+  return inEachCase([...no, ...options, ...usual]);
+}
+
+/** Only what the program has offered: at a prompt for a move, any other word is bad input. */
+function quitKeys(turn: Turn, language: Language, keys: string[]): string[] {
+  const text = printedSince(undefined, turn);
+  const words = text.replace(/[()[\]]/g, "").match(/\p{L}+/gu) ?? [];
+  const quits = words.filter((word) => language.has(word, "quit"));
+  if (quits.length === 0) return [];
+  const initials = quits.map((word) => word.charAt(0));
+  const offered = optionsIn(replyAt(turn), language).reverse();
+  const isMove = (word: string) =>
+    language.movesIn(word).length > 0 || inEachCase(keys).some((key) => key.startsWith(word));
+  return inEachCase([...quits, ...initials, ...offered]).filter((word) => !isMove(word));
+}

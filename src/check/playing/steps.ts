@@ -1,0 +1,108 @@
+// Makes one round or one guess turn out as a scenario wants.
+
+import { compareOutcome, type Move } from "../../core/move.ts";
+import type { Range } from "../../games/guess.ts";
+import { playFor } from "../assignment/rules.ts";
+import type { Play } from "../assignment/scenario.ts";
+import { clausesAt } from "../reading/hints.ts";
+import type { Turn } from "../reading/turn.ts";
+import type { Side } from "../reading/votes.ts";
+import { bisect, type Guess } from "./bisect.ts";
+import type { Game } from "./find-game.ts";
+import type { GuessGame } from "./guess-game.ts";
+import type { MoveGame } from "./move-game.ts";
+
+/** Every program's wrong guesses miss by the same amounts, since a reply may depend on that. */
+const DISTANCES = [7, 3, 1, 9, 5, 4, 2, 6, 8];
+/** A narrower range has too few numbers that leave room for those. */
+const WIDE_RANGE = 40;
+
+/** What was typed and drawn, which differs from one program to the next. */
+export interface Drawn {
+  player?: Move;
+  computer?: Move;
+  guess?: number;
+  secret?: number | undefined;
+  /** The hint that the guess got, if it was untrue. */
+  said?: Side | undefined;
+}
+
+export interface Made {
+  /** How it did turn out, which is as wanted unless the program cannot be seeded. */
+  play: Play;
+  turn: Turn;
+  drawn: Drawn;
+  /** The game ended here, though the program may have begun another. */
+  endsGame: boolean;
+}
+
+/** Gives nothing if this run's draws do not allow it. One serves for one run. */
+export type Steer = (at: Turn, wanted: Play) => Promise<Made | undefined>;
+
+export function steering(game: Game, range: Range | undefined, firstMove: number): Steer {
+  return game.kind === "moves"
+    ? roundSteering(game, firstMove)
+    : guessSteering(game, range ?? game.range);
+}
+
+function roundSteering(game: MoveGame, firstMove: number): Steer {
+  let count = firstMove;
+  return async (at, wanted) => {
+    const { playable, table } = game;
+    count++;
+    for (let tried = 0; tried < (game.player.isSeeded ? playable.length : 1); tried++) {
+      const round = await game.round(at, playable[(count + tried) % playable.length] as Move);
+      const { player, computer, turn } = round;
+      if (computer === undefined || table.misjudges({ player, computer })) continue;
+      const made = {
+        play: playFor(compareOutcome(computer, player)),
+        turn,
+        drawn: { player, computer },
+        endsGame: false,
+      };
+      if (made.play === wanted || !game.player.isSeeded) return made;
+    }
+    return undefined;
+  };
+}
+
+function guessSteering(game: GuessGame, range: Range): Steer {
+  let guesses: Guess[] = [];
+  let secret: number | undefined;
+  return async (at, wanted) => {
+    if (guesses.at(-1)?.isLast && at !== guesses.at(-1)?.turn) guesses = [];
+    const { isSeeded } = game.player;
+    if (guesses.length === 0 && isSeeded) secret = await game.secretAt(at, range);
+    const number = isSeeded ? aim(wanted, secret, guesses, range) : bisect(guesses, range, true);
+    if (number === undefined) return undefined;
+    const guess = await game.guess(at, number, range);
+    guesses.push(guess);
+    const play = isSeeded ? wanted : guess.side;
+    const isAfterBadInput = guesses.some(
+      ({ turn }, i) => i > 0 && turn.previous !== guesses[i - 1]?.turn,
+    );
+    if (!play || (guess.side && guess.side !== play && !isAfterBadInput)) return undefined;
+    const hint = game.hints.votes(clausesAt(guess.turn)).find(({ isPlain }) => isPlain)?.for;
+    const said = [guess.side, guess.side === "correct" ? undefined : hint].find(
+      (side) => side && side !== play,
+    );
+    return {
+      play,
+      turn: guess.turn,
+      drawn: { guess: number, secret, said },
+      endsGame: guess.isLast,
+    };
+  };
+}
+
+function aim(wanted: Play, secret: number | undefined, earlier: Guess[], { min, max }: Range) {
+  if (secret === undefined || secret < min || secret > max) return undefined;
+  if (wanted === "correct") return secret;
+  const [sign, room] = wanted === "high" ? [1, max - secret] : [-1, secret - min];
+  const used = earlier.filter(({ guess }) => (guess - secret) * sign > 0).length;
+  const distance = DISTANCES[used] ?? used + 1;
+  // The ends are left alone, since some programs refuse them.
+  if (max - min >= WIDE_RANGE) return distance < room ? secret + sign * distance : undefined;
+  const hasRoom = room >= Math.min(used + 1, Math.floor((max - min) / 2));
+  return hasRoom && room > 0 ? secret + sign * (room - (used % room)) : undefined;
+}

@@ -1,0 +1,133 @@
+// Games in other words and other languages.
+
+import { expect, test } from "vitest";
+import { parseWords } from "../../src/check/assignment/assignment.ts";
+import { wordsIn } from "../../src/check/assignment/file.ts";
+import { playChecks } from "../../src/check/play.ts";
+import { Vocabulary } from "../../src/check/reading/vocabulary.ts";
+import { hintVote } from "../../src/check/reading/votes.ts";
+import { faults } from "../check/marks.ts";
+import { marked, scripted, taskOf } from "./scripted.ts";
+
+/** `results` are the words for a tie, a win and a loss. */
+const round =
+  (moves, chose, results, draws = 3) =>
+  async ({ ask, print, randomInt }) => {
+    const names = moves.split(" ");
+    const player = names.indexOf(await ask(`${names.join(", ")}? `));
+    if (player < 0) return print("?");
+    const computer = randomInt(draws) % 3;
+    print(`${chose} ${names[computer]}${results[(player - computer + 3) % 3]}`);
+  };
+
+const guessing =
+  ([low, correct, high], draw = (randomInt) => randomInt(1, 21)) =>
+  async ({ ask, print, randomInt }) => {
+    const secret = draw(randomInt);
+    for (let guess; guess !== secret; ) {
+      guess = Number(await ask("1-20: "));
+      print([low, correct, high][Math.sign(guess - secret) + 1]);
+    }
+  };
+
+test.each([
+  ["rock paper scissors", "The computer drew", ". Tie.", ". You win.", ". You lose."],
+  ["piedra papel tijera", "La máquina eligió", ". Empate.", ". ¡Ganaste!", ". Perdiste."],
+  [
+    "pedra papel tesoura",
+    "O computador jogou",
+    ". Empate.",
+    ". Você venceu.",
+    ". O computador venceu.",
+  ],
+  [
+    "pierre feuille ciseaux",
+    "L'ordinateur joue",
+    ". Égalité.",
+    ". Vous avez gagné.",
+    ". Vous avez perdu.",
+  ],
+  [
+    "Stein Papier Schere",
+    "Der Computer nimmt",
+    ". Unentschieden.",
+    ". Du gewinnst.",
+    ". Du verlierst.",
+  ],
+  [
+    "Stein Papier Schere",
+    "Gezogen:",
+    ". Remis.",
+    ". Du hast gegen den Computer gewonnen.",
+    ". Du hast gegen den Computer verloren.",
+  ],
+  ["камень бумага ножницы", "Компьютер выбрал", ". Ничья.", ". Вы победили.", ". Вы проиграли."],
+])("%s passes, and fails with wins and losses swapped", async (moves, chose, tie, win, loss) => {
+  expect(faults(await marked("any", round(moves, chose, [tie, win, loss])))).toEqual({});
+  expect(faults(await marked("any", round(moves, chose, [tie, loss, win])))).toEqual({
+    results: "fail",
+  });
+});
+
+test.each([
+  [
+    "one sentence that reads wrongly",
+    ". Tie.",
+    ". You win.",
+    ". You lose. Try again until you win.",
+  ],
+  ["no space after the move", "tie.", "you won.", "you lost."],
+  ["a silent tie", ".", ". You win.", ". You lose."],
+  ["an opponent with a name", ". Tie.", ". You win.", ". HAL wins."],
+  ["points", ". Level.", ". You scored that one.", ". The computer scored that one."],
+])("a whole square with %s passes", async (_, ...results) => {
+  expect(
+    faults(await marked("any", round("rock paper scissors", "The computer picked", results))),
+  ).toEqual({});
+});
+
+const POLISH = ["kamień papier nożyce", "Wybieram", [". Rozejm.", ". Wygrana!", ". Porażka."]];
+
+test.each([
+  ["a fair game", round(...POLISH), {}],
+  ["a favourite move", round(...POLISH, 4), { random: "fail" }],
+  ["a fair number", guessing(["Za mało", "Zgadłeś", "Za dużo"]), {}],
+  [
+    "a number from 0",
+    guessing(["Za mało", "Zgadłeś", "Za dużo"], (randomInt) => randomInt(20)),
+    { random: "fail" },
+  ],
+])(
+  "in a language that is not known, %s has its other checks decided",
+  async (_, program, others) => {
+    expect(faults(await marked("any", program))).toEqual({ results: "unknown", ...others });
+  },
+);
+
+test("a teacher can add a language", async () => {
+  const file =
+    "word rock = kamień\nword scissors = nożyce\nword win = wygran*\nword lose = porażka";
+  const task = { ...taskOf(), vocabulary: new Vocabulary(wordsIn(parseWords("polish.txt", file))) };
+  expect(faults(await playChecks(scripted(round(...POLISH)), task, ["results"]))).toEqual({});
+});
+
+test.each([
+  "Too low",
+  "Go higher",
+  "It's higher",
+  "Your pick 0 is lower than secret number",
+  "yours < mine",
+  "Your guess should be bigger",
+  "Not high enough",
+  "Enter a large value",
+  "0 is less than my number",
+  "El número secreto es mayor",
+  "Más alto",
+  "Seu chute foi menor que o número secreto",
+  "C'est plus grand",
+  "Trop petit",
+  "Die gesuchte Zahl ist größer",
+  "Ваше число меньше загаданного",
+])("%j says that the guess was too low", (hint) => {
+  expect(hintVote(hint, new Vocabulary().languageOf(hint))?.for).toBe("low");
+});
