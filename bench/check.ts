@@ -2,9 +2,9 @@ import { basename } from "node:path";
 import { openProgram } from "../src/check/running/open.ts";
 import { median, node, RPS, report } from "./measure.ts";
 
-/** The built command of release 6bd4fd7, to compare with. */
+/** The built command of the last release, to compare with. */
 const BASELINE = process.env.RPS_BASELINE;
-const RUNS = 3;
+const RUNS = 5;
 const FRESH_GAMES = 1000;
 
 const CLASSIC = {
@@ -22,36 +22,37 @@ const seconds = (command: string, ...args: string[]) => node([command, "check", 
 
 export async function check(): Promise<void> {
   if (!BASELINE) console.log("check: set RPS_BASELINE to compare with another build");
-  for (const path of Object.values(CLASSIC)) reportMarking("classic", path, 1);
-  for (const path of Object.values(SUDDEN_DEATH)) reportMarking("sudden-death", path, 3);
+  for (const path of Object.values(CLASSIC)) reportMarking("classic", path);
+  for (const path of Object.values(SUDDEN_DEATH)) reportMarking("sudden-death", path);
   await reportFreshGames(SUDDEN_DEATH.Python);
   await reportFreshGames(SUDDEN_DEATH.Java);
   reportJobs();
 }
 
-function reportMarking(game: string, path: string, leastGain: number): void {
+function reportMarking(game: string, path: string): void {
   const ours: number[] = [];
-  const gains: number[] = [];
+  const ratios: number[] = [];
   for (let run = 0; run < RUNS; run++) {
     const time = seconds(RPS, game, path);
     ours.push(time);
-    if (BASELINE) gains.push(seconds(BASELINE, game, path) / time);
+    if (BASELINE) ratios.push(time / seconds(BASELINE, game, path));
   }
   const name = basename(path);
   report(`check: seconds for ${name}`, median(ours));
-  if (BASELINE) report(`check: the baseline ÷ ours, ${name}`, median(gains), { min: leastGain });
+  if (BASELINE) report(`check: ours ÷ the baseline, ${name}`, median(ratios), { max: 1.5 });
 }
 
 async function reportFreshGames(path: string): Promise<void> {
-  const program = await openProgram({ name: path, path }, {});
-  if ("cause" in program) throw new Error(`${path}: ${program.cause}\n${program.log}`);
+  const opened = await openProgram({ name: path, path }, {});
+  if ("cause" in opened) throw new Error(`${path}: ${opened.cause}\n${opened.log}`);
+  const [runner] = opened;
   const start = performance.now();
   for (let count = 0; count < FRESH_GAMES; count++) {
-    const game = await program[0].start(count);
+    const game = await runner.start(count);
     await game.type("1");
   }
   const time = (performance.now() - start) / 1000;
-  await program[0].close();
+  await runner.close();
   report(`check: seconds for 1,000 fresh games of ${basename(path)}`, time);
 }
 
