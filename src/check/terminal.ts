@@ -44,13 +44,13 @@ export async function hiddenCrash(game: Game, terminal: Runner): Promise<Finding
 
 /** A host fixes the order of a set, and a program may take its move from that. */
 export async function isFixedByHost(last: Turn, hosted: Runner): Promise<boolean> {
-  if (await varies(last, hosted)) return false;
+  if (await varies(last, hosted, [transcriptOf(last)])) return false;
   const terminal = await hosted.withoutHost();
   return terminal !== undefined && varies(last, terminal);
 }
 
-async function varies(last: Turn, runner: Runner): Promise<boolean> {
-  const transcripts = new Set<string>();
+async function varies(last: Turn, runner: Runner, known: string[] = []): Promise<boolean> {
+  const transcripts = new Set(known);
   for (let seed = 0; seed < STARTS_TO_VARY && transcripts.size < 2; seed++) {
     transcripts.add(transcriptOf(await replay(last, runner, seed)));
   }

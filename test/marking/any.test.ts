@@ -358,6 +358,18 @@ test.each([
   ).toBe(code);
 });
 
+test("a last guess with a prompt of its own and no hint is counted in the limit", async () => {
+  const marks = await marked("any", async ({ ask, print, randomInt }) => {
+    const secret = randomInt(1, 11);
+    for (const place of ["First", "Second", "Last"]) {
+      const guess = Number(await ask(`${place} guess, 1 to 10: `));
+      print(place === "Last" && guess !== secret ? "You lose." : hint(guess, secret));
+      if (guess === secret) return;
+    }
+  });
+  expect([marks.found, faults(marks)]).toEqual(["guess from 1 to 10, 3 guesses", {}]);
+});
+
 test("a new number for each guess is no fault, where each is given away", async () => {
   const marks = await marked("any", async ({ ask, print, randomInt }) => {
     while (true) {

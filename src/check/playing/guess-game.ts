@@ -2,9 +2,10 @@
 
 import type { Range } from "../../games/guess.ts";
 import { clausesAt, type Hints, isPraise, plainClausesOf, shows } from "../reading/hints.ts";
+import { optionsIn, rangesIn } from "../reading/offers.ts";
 import { sharedBy } from "../reading/table.ts";
-import { numberOf, numbersIn, splitClauses } from "../reading/text.ts";
-import { questionAt, replyAt, type Turn } from "../reading/turn.ts";
+import { numberOf, numbersIn, promptOf, splitClauses } from "../reading/text.ts";
+import { isBroken, replyAt, type Turn } from "../reading/turn.ts";
 import { beyond, bisect, type Guess } from "./bisect.ts";
 import type { Player } from "./player.ts";
 import { Questions } from "./questions.ts";
@@ -159,12 +160,29 @@ export class GuessGame {
   private async playsAt(turn: Turn): Promise<boolean> {
     const { hints, range } = this;
     if (!this.player.isSeeded) return clausesAt(turn).every((clause) => hints.isUsual(clause));
-    const reply = await this.player.try(turn, Math.floor((range.min + range.max) / 2));
     const printed = [...clausesAt(turn).slice(-1), ...clausesAt(this.first)];
     const isAnswer = (clause: string) => hints.isUsual(clause) && !printed.includes(clause);
-    const side = hints.read(reply);
-    // A question that is asked again may repeat the praise before it.
-    if (side === "correct") return questionAt(reply) !== questionAt(turn);
-    return side !== undefined || clausesAt(reply).some(isAnswer);
+    const middle = Math.floor((range.min + range.max) / 2);
+    // One of the two may be the number, and a right guess can look like any other ending.
+    for (const guess of [middle, middle + 1]) {
+      const reply = await this.player.try(turn, guess);
+      const side = hints.read(reply);
+      const isMiss = !hints.hasSides && clausesAt(reply).some(isAnswer);
+      if (side === "low" || side === "high" || isMiss) return true;
+    }
+    return this.asksLastGuess(turn, await this.player.try(turn, middle));
+  }
+
+  /** A last guess may have a prompt of its own, and get no hint. */
+  private asksLastGuess(turn: Turn, reply: Turn): boolean {
+    const { hints } = this;
+    const { language } = hints;
+    const prompt = promptOf(turn.output);
+    const isChoice =
+      optionsIn(turn.output, language).length > 1 && rangesIn(prompt, language).length === 0;
+    const isOver =
+      language.has(replyAt(turn), "lose", "you-lose", "bad") || hints.read(turn) === "correct";
+    const isAnswered = !isBroken(reply) && language.has(replyAt(reply), "lose", "you-lose", "bad");
+    return hints.read(turn) !== undefined && !isChoice && !isOver && isAnswered;
   }
 }
