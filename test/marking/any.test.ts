@@ -358,6 +358,53 @@ test.each([
   ).toBe(code);
 });
 
+const NAMES = ["rock", "paper", "scissors"];
+const RESULTS = ["Tie.", "You win.", "You lose."];
+/** `show(player, computer)` gives what is printed before the result. */
+const roundsOf =
+  (prompt, moveFor, show) =>
+  async ({ ask, print, randomInt }) => {
+    while (true) {
+      const [player, computer] = [moveFor(await ask(prompt)), randomInt(3)];
+      print(
+        player < 0 ? "No." : `${show(player, computer)}\n${RESULTS[(player - computer + 3) % 3]}`,
+      );
+    }
+  };
+const byName = (typed) => NAMES.indexOf(typed);
+
+test.each([
+  ["both moves printed bare", roundsOf("Move? ", byName, (a, b) => `${NAMES[a]}\n${NAMES[b]}`)],
+  [
+    "a misspelt move",
+    roundsOf("Move? ", byName, (a, b) =>
+      a === b ? "" : `${NAMES[a]} and ${NAMES[b]}`.replace("scissors", "skizors"),
+    ),
+  ],
+  [
+    "a key that is no initial",
+    roundsOf(
+      "'s' for stone, 'p' for paper, 'z' for scissors: ",
+      (typed) => "spz".indexOf(typed[0]),
+      () => "",
+    ),
+  ],
+])("a game with %s passes", async (_, program) => {
+  expect(faults(await marked("any", program))).toEqual({});
+});
+
+test("a question whether to stop is answered no, to play on", async () => {
+  const marks = await marked("any", async (io) => {
+    let [secret, answer] = [io.randomInt(1, 51), ""];
+    while (answer !== "y") {
+      await guessedWith(hint, () => secret)(io);
+      answer = await io.ask("Stop? (y/n) ");
+      if (answer === "n") secret = io.randomInt(1, 51);
+    }
+  });
+  expect(faults(marks)).toEqual({});
+});
+
 test("a last guess with a prompt of its own and no hint is counted in the limit", async () => {
   const marks = await marked("any", async ({ ask, print, randomInt }) => {
     const secret = randomInt(1, 11);

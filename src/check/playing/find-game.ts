@@ -36,7 +36,7 @@ export async function findGame(player: Player, random: Random, expected: Expecte
     seen.add(questionAt(turn));
     const isYesOrNo = yesAndNoIn(promptOf(turn.output), player.language);
     const game = isYesOrNo ? undefined : await gameAt(player, turn, path, seeds, expected);
-    if (game?.isCertain) return game;
+    if (game?.isCertain && (game.kind === "guess" || game.keys.isNamed)) return game;
     if (game && rank(game) > (doubtful ? rank(doubtful) : -1)) doubtful = game;
     if (game && rank(game) > 0) return undefined;
     const replies: Turn[] = [];

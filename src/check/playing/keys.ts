@@ -9,7 +9,7 @@ import {
   wordsNearPrompt,
 } from "../reading/offers.ts";
 import { sharedBy, without } from "../reading/table.ts";
-import { clausesOf } from "../reading/text.ts";
+import { clausesOf, tokensOf } from "../reading/text.ts";
 import {
   isBroken,
   isLooping,
@@ -40,6 +40,8 @@ export class KeySearch {
   /** All that the program has said of its keys. */
   private text: string;
   private readonly language: Language;
+  /** A letter that is surely no key. */
+  private readonly nonsense: string;
 
   constructor(
     private readonly player: Player,
@@ -49,16 +51,20 @@ export class KeySearch {
   ) {
     this.text = printedSince(undefined, prompt);
     this.language = player.language;
+    const shown = tokensOf(this.text);
+    this.nonsense = [..."zwvu"].find((letter) => !shown.includes(letter)) ?? "z";
   }
 
   /** Sets of keys that may be the program's, likeliest first. */
   async *keySets(assigned: string[][]): AsyncGenerator<KeySet> {
     // Some programs list their keys only after a wrong one.
-    const [refusal] = await this.row("z", 1);
+    const [refusal] = await this.row(this.nonsense, 1);
     if (refusal && !moveWordsIn(this.text, this.language)) this.text += `\n${replyAt(refusal)}`;
     const shown = new Set([...loneKeysIn(this.text), ...wordsNearPrompt(this.text)].map(lower));
     const isOffered = (keys: string[]) => keys.every((key) => shown.has(lower(key)));
-    const usual = this.usualKeys();
+    const listed = optionsIn(replyAt(this.prompt), this.language).slice(0, 3);
+    const isListed = listed.length === 3 && movesListed(this.text, listed, this.language);
+    const usual = [...this.usualKeys(), ...(isListed ? [listed] : [])];
     const sets = [...assigned, ...usual.filter(isOffered), ...usual];
     for (const keys of new Map(sets.map((set) => [`${set}`, set])).values()) {
       let taken = 0;
@@ -128,7 +134,7 @@ export class KeySearch {
     const options = optionsIn(replyAt(this.prompt), this.language);
     const keys: string[] = [];
     for (const key of inEachCase([...options, ...words]).slice(0, MAX_UNMARKED_KEYS)) {
-      if (keys.length === 3 || !(await this.takes(key))) continue;
+      if (keys.length === 3 || !(await this.takes(key)) || !(await this.varies(key))) continue;
       let isNew = true;
       for (const other of keys)
         isNew &&= lower(other) !== lower(key) && (await this.differ(key, other));
@@ -137,12 +143,16 @@ export class KeySearch {
     return keys;
   }
 
+  private async varies(key: string): Promise<boolean> {
+    return new Set((await this.trials(key)).map(replyAt)).size > 1;
+  }
+
   /** A key is not answered as nonsense is, and gets a reply that varies or has a result. */
   private async takes(key: string): Promise<boolean> {
     const isNumber = /^\d+$/.test(key);
-    const [refusal] = await this.row("z", 1);
+    const [refusal] = await this.row(this.nonsense, 1);
     if (!isNumber && refusal && isLooping(refusal)) return false;
-    const nonsense = isNumber ? "7" : "z";
+    const nonsense = isNumber ? "7" : this.nonsense;
     if (!(await this.differ(key, nonsense))) return false;
     const refusals = (await this.trials(nonsense)).flatMap((turn) => clausesOf(replyAt(turn)));
     const replies = (await this.trials(key)).filter((turn) => !isBroken(turn)).map(replyAt);

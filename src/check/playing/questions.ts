@@ -126,14 +126,16 @@ export function isWorthTrying(answer: string, replies: Turn[]): boolean {
   );
 }
 
+/** As written first, since a program may do anything with a form that it did not offer. */
 export function inEachCase(words: string[]): string[] {
-  return [...new Set(words.flatMap((word) => [word, word.toLowerCase(), word.toUpperCase()]))];
+  const lower = words.map((word) => word.toLowerCase());
+  return [...new Set([...words, ...lower, ...words.map((word) => word.toUpperCase())])];
 }
 
 /** Answers that may lead toward the game, likeliest first. */
 export function waysOn(turn: Turn, language: Language, likely: string[] = []): string[] {
   const text = replyAt(turn);
-  const yes = yesAndNoIn(text, language)?.slice(0, 1) ?? [];
+  const yes = yesAndNoIn(text, language) ?? [];
   const given = answersUpTo(turn).filter((answer) => NUMBERS.includes(answer)).length;
   const isOfRounds = language.movesIn(printedSince(undefined, turn)).length > 1;
   const numbers = [isOfRounds ? "3" : (NUMBERS[given] ?? "10"), "5", "1"];
@@ -150,7 +152,7 @@ function waysToStop(turn: Turn, language: Language): string[] {
   // A menu's way out is most often its last choice.
   const options = optionsIn(text, language).reverse();
   const usual = [...language.wordsFor("no"), ...language.wordsFor("quit"), "0", "2"];
-  return inEachCase([...no, ...options, ...usual]);
+  return [...new Set([...inEachCase(no), ...inEachCase(options), ...inEachCase(usual)])];
 }
 
 /** Only what the program has offered: at a prompt for a move, any other word is bad input. */

@@ -24,7 +24,9 @@ export function optionsIn(text: string, language: Language): string[] {
   const lines = linesOf(text).slice(-10);
   const menu = lines.flatMap((line) => line.match(MENU_ITEM)?.[1] ?? []);
   const near = lines.slice(-2).join("\n");
-  const marked = [...near.matchAll(MARKED)].map(([, quoted, key]) => `${quoted ?? key}`);
+  const marked = [...lines.join("\n").matchAll(MARKED)].map(
+    ([, quoted, key]) => `${quoted ?? key}`,
+  );
   const listed = (near.match(LIST) ?? []).flatMap((list) => list.match(/[\p{L}\d]+/gu) ?? []);
   const digits = promptOf(text).match(/(?<!\d)\d(?!\d)/g) ?? [];
   const several = (list: string[]) => (list.length > 1 ? list : []);
@@ -106,7 +108,7 @@ export function movesListed(text: string, keys: string[], language: Language): M
 /** Each range that a text states, such as "from 1 to 100" or "[0, 9]". */
 export function rangesIn(text: string, language: Language): Range[] {
   return [...text.matchAll(RANGE)].flatMap(([, first = "", between = "", last = ""]) => {
-    const isDash = /^\s*(-|–|~|\.\.+|…|,)\s*$/.test(between);
+    const isDash = /^\s*(-+|–|~|\.\.+|…|,)\s*$/.test(between);
     const [joiner] = language.find(between, ["range"]);
     const isJoined = joiner?.start === 0 && joiner.end === tokensOf(between).length;
     const [min, max] = [first, last].map((number) => numberOf(number.replace(".", ",")));

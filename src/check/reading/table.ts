@@ -40,6 +40,9 @@ export class Table {
   /** For each row, and each move of the computer, the clauses that tell it from the others. */
   private readonly signs: string[][][];
 
+  /** For each row, the clauses that all its replies have. */
+  private readonly common: string[][] = [];
+
   /** Without `isPaired`, a column's replies met different draws. */
   constructor(
     readonly columns: Column[],
@@ -80,7 +83,7 @@ export class Table {
 
   /** Reads a reply from any round, or gives nothing if it is no round. */
   read(player: Move, reply: string): RoundRead | undefined {
-    const clauses = clausesOf(reply).map(withoutNumbers);
+    const clauses = without(clausesOf(reply).map(withoutNumbers), this.common[player] ?? []);
     const fits = MOVES.flatMap((computer) => {
       const places = this.signs[player]?.[computer]?.map((sign) => clauses.indexOf(sign)) ?? [];
       const seen = places.filter((place) => place >= 0);
@@ -128,6 +131,7 @@ export class Table {
     const whole = [...new Set(texts.filter((_, i) => !isBroken(turns[i] as Turn)))];
     const lists = new Map([...new Set(texts)].map((text) => [text, clausesOf(text)]));
     const common = whole.length > 1 ? sharedBy(whole.map((text) => lists.get(text) ?? [])) : [];
+    this.common[player] = common.map(withoutNumbers);
     const shown = this.shownMoves(player, whole, [...lists.keys()]);
     return texts.map((text, i) => {
       const computer = shown.get(text);
@@ -164,6 +168,11 @@ export class Table {
 
   /** Fills in a move that a reply does not show, from the rest of its column or from its result. */
   private workOutDraw(column: Cell[], all: Cell[]): void {
+    // A misspelt move can leave only the player's own to be read, so that is trusted only with a tie.
+    for (const cell of this.isPaired ? column : []) {
+      if (cell.computer === cell.player && (this.said(cell) ?? TIE) !== TIE)
+        cell.computer = undefined;
+    }
     const shown = new Set(column.flatMap(({ computer }) => computer ?? []));
     if (this.isPaired) {
       const draw = shown.size === 1 ? [...shown][0] : this.drawByResults(column);

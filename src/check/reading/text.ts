@@ -3,7 +3,7 @@
 /** Matches a word, a number, a picture such as an emoji, or a comparison sign that stands alone. */
 const TOKEN = /\p{L}+|\d+|\p{Extended_Pictographic}|(?<=\w )[<>+](?= \w|[\s.!]*$)/gu;
 /** Matches the end of a line or a clause, but not the point in "2.5" or the comma in "1,000". */
-const CLAUSE_END = /[\n!?;|¡¿]|[.,](?!\d)|(?<!\d)[.,]| - /;
+const CLAUSE_END = /[\n!?;|¡¿]|[.,](?!\d)|(?<!\d)[.,]/;
 const NUMBER = /(?<![\d\p{L}])-(?=\d)\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*/gu;
 
 const MAX_REMEMBERED = 5000;

@@ -75,7 +75,9 @@ function partyOf({ meaning }: Found, round?: Partial<Round>): Outcome | undefine
 /** In a first round, "computer 1" shows who won it. */
 function scoreVote(tokens: string[], subjects: Found[]): Vote<Outcome> | undefined {
   const place = tokens.indexOf("1");
-  const owner = subjects.findLast(({ start }) => start < place);
+  // The other side of "You 0 - 1 CPU" has its name after it.
+  const after = subjects.find(({ start, end }) => start === place + 1 && end === tokens.length);
+  const owner = (place > 0 && after) || subjects.findLast(({ start }) => start < place);
   const party = owner && partyOf(owner);
   return party ? { for: party, isPlain: false } : undefined;
 }
