@@ -334,6 +334,22 @@ test.each([
     "",
   ],
   [
+    "the number shown after each guess",
+    guessedWith((guess, secret) => `${secret}\n${hint(guess, secret)}`),
+    "",
+  ],
+  [
+    "a last right guess that also loses",
+    async (io) => {
+      let count = 0;
+      await guessedWith(
+        (guess, secret) =>
+          count < 4 && ++count && `${hint(guess, secret)}${count === 4 ? " You lose." : ""}`,
+      )({ ...io, ask: (text) => (count < 4 ? io.ask(text) : "0") });
+    },
+    "right-guess-loses",
+  ],
+  [
     "warm and cold",
     guessedWith((guess, secret) => (guess === secret ? "Got it!" : warmth(guess, secret))),
     "",
@@ -391,6 +407,23 @@ test.each([
   ],
 ])("a game with %s passes", async (_, program) => {
   expect(faults(await marked("any", program))).toEqual({});
+});
+
+test("a level that lets any answer through, and crashes later, is given one that it knows", async () => {
+  const marks = await marked("any", async (io) => {
+    const level = { easy: { tries: 9 }, hard: { tries: 5 } }[
+      await io.ask("Say easy for more tries: ")
+    ];
+    io.print(`Tries: ${level?.tries}`);
+    await guessedWith((guess, secret) => level.tries && hint(guess, secret))(io);
+  });
+  expect(faults(marks)).toEqual({});
+});
+
+test("a number that is shown, and stays the number, does not end a game", async () => {
+  const shown = (guess, secret, earlier) =>
+    earlier.length < 5 && `${secret}\n${hint(guess, secret)}`;
+  expect((await marked("any", guessedWith(shown))).found).toBe("guess from 1 to 50, 6 guesses");
 });
 
 test("a question whether to stop is answered no, to play on", async () => {

@@ -164,6 +164,16 @@ describe("levels", () => {
   });
 });
 
+test("a count of guesses belongs to neither side, whoever is named beside it", async () => {
+  const saying = (words) =>
+    printing(
+      withReport(() => ""),
+      (text) => text.replace("You got it right in", words),
+    );
+  const assignment = freed(await drafted(saying("You guessed my number in")));
+  expect(faults(await marked(assignment, saying("You guessed it in")))).toEqual({});
+});
+
 test("a crash behind a menu's choice fails runs", async () => {
   const assignment = freed(await drafted(menu(() => "Rock beats scissors.")));
   const crashing = menu(() => {

@@ -17,6 +17,7 @@ export const ROUND_PLANS = [
   plan("win win"),
   plan("lose"),
   plan("tie win lose lose win"),
+  plan("lose tie lose win lose"),
   plan("lose win win tie win tie win", true),
 ];
 

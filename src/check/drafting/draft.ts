@@ -31,11 +31,10 @@ export function refuseAnswer({
   message,
   transcript,
 }: Pick<Check, "message" | "transcript">): never {
-  const shown = transcript
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => `| ${line}`);
-  throw new Refusal([`this answer cannot define an assignment. ${message}`, ...shown].join("\n"));
+  const cause = transcript.split("\n").flatMap((line) => (line ? `  | ${line}` : []));
+  throw new Refusal(`the answer cannot define an assignment. ${message.replace(/\n/g, " ")}`, {
+    cause,
+  });
 }
 
 /** `words` are the settings that add a language, which go into the file too. */

@@ -58,8 +58,11 @@ export function figuresOf(scenarios: Scenario[]): Set<string> {
   );
 }
 
-/** Each step in which a figure is wrong or missing, and a doubt for each figure that was hardly reached. */
-export function figureFindings(steps: Compared[], figures: Set<string>, language: Language) {
+/**
+ * Each step in which a figure is wrong or missing, and a doubt for each figure that was not reached.
+ * `language` is for a game with two sides, whose scores could be swapped.
+ */
+export function figureFindings(steps: Compared[], figures: Set<string>, language?: Language) {
   const due = steps.flatMap((at) => shownBy(at.step).map((each): Due => ({ ...each, at })));
   const wrong: Due[] = [];
   const doubts: Finding[] = [];
@@ -98,7 +101,7 @@ export function hasOtherNumbers({ step, text }: Compared): boolean {
 const SHIFTS = [0, 1, -1];
 
 /** The places of one figure that the program misses, unless it shows that figure in most of them. */
-function unmatched(places: Due[], language: Language): Due[] {
+function unmatched(places: Due[], language: Language | undefined): Due[] {
   const whole = places.filter(({ at }) => at.isWhole);
   const misses = SHIFTS.map((shift) => {
     const pairs = whole.flatMap((place) =>
@@ -107,7 +110,8 @@ function unmatched(places: Due[], language: Language): Due[] {
     const slots = [...groupBy(pairs, ({ slot }) => slot).values()];
     const agreeing = slots.filter((each) =>
       each.every(
-        ({ value, place }) => agrees(value, place) && !isOtherSides(value, place, language),
+        ({ value, place }) =>
+          agrees(value, place) && !(language && isOtherSides(value, place, language)),
       ),
     );
     return whole.filter((place) => !agreeing.flat().some((pair) => pair.place === place));
@@ -150,7 +154,7 @@ function isOtherSides(own: Shown, due: Shown, language: Language): boolean {
     const clauses = splitClauses(line).filter((clause) => numbersIn(clause).includes(written));
     const [clause] = clauses;
     const isAlone = clause && clauses.length === 1 && numbersIn(clause).length === 1;
-    const names = isAlone && language.find(clause, ["you", "computer"]).length === 1;
+    const names = isAlone && language.find(clause, ["you", "computer", "me"]).length === 1;
     return names ? outcomeVote(clause.replace(written, "1"), language)?.for : undefined;
   });
   return Boolean(ours && theirs && ours === -theirs);

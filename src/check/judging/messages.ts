@@ -21,7 +21,7 @@ type Cause = { cause: string };
 
 const RESULTS = { [WIN]: "you won", [LOSS]: "the computer won", [TIE]: "it was a tie" };
 const SIDES = { low: "too low", high: "too high", correct: "right" };
-const DUE = { playing: "gone on with the game", asking: "asked whether to play on", over: "ended" };
+const DUE = { playing: "gone on with the game", asking: "let you play on or stop", over: "ended" };
 const FOUND = { playing: "went on with the game", asking: "asked something else", over: "ended" };
 
 const quoted = (text: string) => (text === "" ? "an empty line" : `"${text}"`);
@@ -149,6 +149,11 @@ export const FAULTS = {
       `The hints left only ${guess}, but the program did not call it right.`,
     "Check that every guess is compared with the number, the last one too.",
   ),
+  "right-guess-loses": fault(
+    ({ guess }: { guess: number }) =>
+      `The guess ${guess} was right, but the program also said that you lost.`,
+    "Say that the guesses have run out only if the last one was wrong.",
+  ),
   "never-right": fault(
     ({ guess }: { guess: number }) =>
       `It called ${guess} too low and ${guess + 1} too high, so no guess can win.`,
@@ -194,6 +199,10 @@ export const FAULTS = {
     ({ secret, games }: { secret: number; games: number }) =>
       `The number was ${secret} in all of ${games} games.`,
     CHECK_THE_DRAW,
+  ),
+  "no-guess-asked": fault(
+    () => "With the number that it drew this time, the program ended without asking for a guess.",
+    "Check whether your random call can return the value that your guess starts with.",
   ),
   "outside-range": fault(
     ({ min, max, isAbove }: Range & { isAbove: boolean }) =>

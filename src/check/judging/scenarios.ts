@@ -100,7 +100,11 @@ function departureIn({ departure }: Performance): Finding | undefined {
 }
 
 function scoreFindings(steps: Compared[], game: Game, { scenarios, vocabulary }: Assignment) {
-  const figures = figureFindings(steps, figuresOf(scenarios), vocabulary.all);
+  const figures = figureFindings(
+    steps,
+    figuresOf(scenarios),
+    game.kind === "moves" ? vocabulary.all : undefined,
+  );
   if (game.kind !== "moves" || !hasVerdicts(scenarios, vocabulary.all)) return figures;
   const verdicts = verdictFindings(steps, scenarios, game);
   return {

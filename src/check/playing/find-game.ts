@@ -2,9 +2,9 @@
 
 import { MAX_SEED, type Random } from "../../core/random.ts";
 import type { Range } from "../../games/guess.ts";
-import { yesAndNoIn } from "../reading/offers.ts";
+import { optionsIn, yesAndNoIn } from "../reading/offers.ts";
 import { promptOf } from "../reading/text.ts";
-import { printedSince, questionAt, type Turn } from "../reading/turn.ts";
+import { printedSince, questionAt, replyAt, type Turn, withoutEchoes } from "../reading/turn.ts";
 import { guessGameAt } from "./find-guess-game.ts";
 import { moveGameAt } from "./find-move-game.ts";
 import type { GuessGame } from "./guess-game.ts";
@@ -14,6 +14,7 @@ import { isWorthTrying, waysOn } from "./questions.ts";
 
 const MAX_PROMPTS = 12;
 const MAX_QUESTIONS = 6;
+const NONSENSE = "zz";
 
 export type Game = MoveGame | GuessGame;
 
@@ -40,14 +41,15 @@ export async function findGame(player: Player, random: Random, expected: Expecte
     if (game && rank(game) > (doubtful ? rank(doubtful) : -1)) doubtful = game;
     if (game && rank(game) > 0) return undefined;
     const replies: Turn[] = [];
-    for (const answer of new Set([...(expected.answers ?? []), ...waysOn(turn, player.language)])) {
-      if (!isWorthTrying(answer, replies)) continue;
-      const longer = [...path, answer];
-      replies.push(await player.start(turn.seed, longer));
-      const found = await search(replies.at(-1) as Turn, longer);
+    for await (const [answer, reply] of answersTo(turn, path, player, expected.answers ?? [])) {
+      replies.push(reply);
+      const found = await search(reply, [...path, answer]);
       if (found) return found;
     }
-    if (!game && path.length === 0 && endAlike(replies)) player.noted(replies[0] as Turn);
+    const onward = replies.filter(
+      (reply) => reply.stop !== "waiting" || questionAt(reply) !== questionAt(turn),
+    );
+    if (!game && path.length === 0 && onward[0] && endAlike(onward)) player.noted(onward[0]);
     return undefined;
   }
   const opening = await player.start(seeds[0] as number);
@@ -56,7 +58,29 @@ export async function findGame(player: Player, random: Random, expected: Expecte
   return { opening, game: opensAlike ? await game.withLaterRounds() : game };
 }
 
-/** If every answer to the first question ends in one error, no answer is the cause of it. */
+/**
+ * Answers to a question, with their replies. Those that are treated as nonsense is come last, since
+ * a program may let them through and crash on them later.
+ */
+async function* answersTo(turn: Turn, path: string[], player: Player, expected: string[]) {
+  const replyTo = (answer: string) => player.start(turn.seed, [...path, answer]);
+  const nonsense = await replyTo(NONSENSE);
+  const replies: Turn[] = [];
+  const ignored: [string, Turn][] = [];
+  for (const answer of new Set([...expected, ...waysOn(turn, player.language)])) {
+    if (!isWorthTrying(answer, replies)) continue;
+    const reply = await replyTo(answer);
+    replies.push(reply);
+    const [own, other] = [reply, nonsense].map((each) => withoutEchoes(each, [answer, NONSENSE]));
+    const isOffered =
+      expected.includes(answer) || optionsIn(replyAt(turn), player.language).includes(answer);
+    if (own === other && player.isSeeded && !isOffered) ignored.push([answer, reply]);
+    else yield [answer, reply] as const;
+  }
+  yield* ignored;
+}
+
+/** If every answer that the first question takes ends in one error, no answer is the cause of it. */
 function endAlike([first, ...others]: Turn[]): boolean {
   return others.every(({ stop, log }) => stop === first?.stop && log === first.log);
 }

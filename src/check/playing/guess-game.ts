@@ -1,7 +1,7 @@
 // Number guessing, as one program plays it.
 
 import type { Range } from "../../games/guess.ts";
-import { clausesAt, type Hints, isPraise, plainClausesOf, shows } from "../reading/hints.ts";
+import { clausesAt, type Hints, isPraise, plainClausesOf } from "../reading/hints.ts";
 import { optionsIn, rangesIn } from "../reading/offers.ts";
 import { sharedBy } from "../reading/table.ts";
 import { numberOf, numbersIn, promptOf, splitClauses } from "../reading/text.ts";
@@ -101,30 +101,34 @@ export class GuessGame {
 
   /** Loses a few games, to learn how that looks and when it comes. */
   async learnLimit(): Promise<void> {
+    const games = [...new Map(this.swept.map((each) => [each.secret, each])).values()].slice(0, 3);
     const lost: Turn[][] = [];
     const revealing: string[][] = [];
-    const games = [...new Map(this.swept.map((each) => [each.secret, each])).values()].slice(0, 3);
     for (const { start, secret } of games) {
       const turns = await this.missRepeatedly(start, secret);
       lost.push(turns);
-      const parts = turns
-        .filter((turn) => shows(turn, secret))
-        .map(replyAt)
-        .flatMap(splitClauses);
-      const own = parts.filter((part) => numbersIn(part).map(numberOf).includes(secret));
-      revealing.push(own.flatMap(plainClausesOf));
+      revealing.push(await this.revealsIn(turns, secret));
     }
-    const isCount = (clause: string) =>
-      this.hints.isUsual(clause) &&
-      !games.every(({ examples, secret }) =>
-        examples.every(({ turn, side }) => side === "correct" || shows(turn, secret)),
-      );
-    this.reveals = games.length > 1 ? sharedBy(revealing).filter((each) => !isCount(each)) : [];
+    this.reveals = games.length > 1 ? sharedBy(revealing) : [];
     for (const turns of lost) {
       for (const [i, turn] of turns.entries()) {
         if (await this.endsGame(turn)) this.limit = Math.min(this.limit, i + 1);
       }
     }
+  }
+
+  /** The clauses that show the number, after which it is the number no more. */
+  private async revealsIn(turns: Turn[], secret: number): Promise<string[]> {
+    const clauses: string[] = [];
+    const kept: string[] = [];
+    for (const turn of turns) {
+      const parts = splitClauses(replyAt(turn));
+      const showing = parts.filter((part) => numbersIn(part).map(numberOf).includes(secret));
+      if (showing.length === 0) continue;
+      const isKept = this.hints.read(await this.player.try(turn, secret)) === "correct";
+      (isKept ? kept : clauses).push(...showing.flatMap(plainClausesOf));
+    }
+    return clauses.filter((clause) => !kept.includes(clause));
   }
 
   private async missRepeatedly(start: Turn, secret: number): Promise<Turn[]> {

@@ -126,10 +126,9 @@ export class Performer {
   /** Passes the program's own questions. In the middle of a game, an offer to stop is a departure. */
   private async reachGame(): Promise<boolean> {
     const { questions } = this.game;
-    const last = this.taken.findLast(({ step }) => step.action !== "bad")?.step.action;
-    const isMidGame = isPlay(last) || this.taken.at(-1)?.step.action === "bad";
-    if ((await this.state()) === "asking") {
-      const mayStop = isMidGame && (await this.offersChoice());
+    const last = this.taken.at(-1)?.step.action;
+    if ((await this.state()) === "asking" && last !== "bad") {
+      const mayStop = isPlay(last) && (await this.offersChoice());
       if (!mayStop && !this.hasGameEnded) this.extend(await questions.pursue(this.turn, "again"));
     }
     return this.isGoing && this.isIn("playing");

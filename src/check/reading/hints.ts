@@ -1,7 +1,7 @@
 // A guessing game's replies fall into three runs: below the number, at it and above it.
 
-import { WIN } from "../../core/move.ts";
-import { clausesOf, memoized, numberOf, numbersIn, withoutNumbers } from "./text.ts";
+import { LOSS, WIN } from "../../core/move.ts";
+import { clausesOf, memoized, withoutNumbers } from "./text.ts";
 import { replyAt, type Turn } from "./turn.ts";
 import type { Language } from "./vocabulary.ts";
 import { hintVote, outcomeVote, type Side, type Vote } from "./votes.ts";
@@ -65,10 +65,6 @@ export function sideOf(guess: number, secret: number): Side {
   return guess < secret ? "low" : "high";
 }
 
-export function shows(turn: Turn, number: number): boolean {
-  return numbersIn(replyAt(turn)).map(numberOf).includes(number);
-}
-
 export class Hints {
   /** Low and high guesses get different replies. */
   readonly hasSides: boolean;
@@ -130,6 +126,16 @@ export class Hints {
   /** Whether a reply has nothing but what wrong guesses get. */
   isLikeWrongGuess(turn: Turn): boolean {
     return clausesAt(turn).every((clause) => this.wrong.has(clause));
+  }
+
+  /** Whether a reply has a clause that plainly ends a lost game. */
+  saysLost(turn: Turn): boolean {
+    return clausesAt(turn).some((clause) => {
+      const vote = outcomeVote(clause, this.language);
+      return (
+        this.wrong.has(clause) && !this.correct.has(clause) && vote?.isPlain && vote.for === LOSS
+      );
+    });
   }
 
   /** Which run a reply belongs to. Only clauses that no example had are read by their words. */

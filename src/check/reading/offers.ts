@@ -8,7 +8,7 @@ import { type Language, moveNamed } from "./vocabulary.ts";
 /** Matches the key at the start of a menu's line: "1. Play", "[2] Quit", "a) Easy". */
 const MENU_ITEM = /^[[(]?\s*(\d|\p{L})\s*(?:[\]).:=>–-]|\s(?=\p{Lu}))/u;
 /** Matches a word in quotes or brackets: 'easy', (q)uit. */
-const MARKED = /(?<!\p{L})['"«“]([\p{L}\d]+)['"»”]|[[(<]([\p{L}\d])[\])>]/gu;
+const MARKED = /['"«“]([\p{L}\d]+)['"»”]|[[(<]([\p{L}\d])[\])>]/gu;
 /** Matches a list of options: "y/n", "easy, medium or hard" in brackets. */
 const LIST = /[\p{L}\d]+(?:\s*[/|\\]\s*[\p{L}\d]+)+|(?<=[[(])[^()[\]]{1,40}(?=[\])])/gu;
 /** Matches a digit or a letter that stands alone. */
