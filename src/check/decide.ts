@@ -21,6 +21,8 @@ export type Check = {
   /** With these, the program gives the transcript again. */
   seed?: number | undefined;
   answers?: string[] | undefined;
+  /** The teacher's own points, which count in place of those that `status` gives. */
+  points?: number | undefined;
 } & Pick<Finding, "code" | "facts">;
 
 /** `secondWay` gives what is found when the fault is looked for again, by other means or draws. */

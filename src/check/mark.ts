@@ -17,6 +17,8 @@ export const DEFAULT_SEED = 1;
 export interface Marks extends Marked {
   program: string;
   student?: Student | undefined;
+  /** The teacher's own words to the student. */
+  comment?: string | undefined;
 }
 
 export interface Marking extends Task {

@@ -22,11 +22,23 @@ export function worthUnder(assignment: Assignment | undefined): Worth {
 }
 
 export function totalOf({ checks }: Marked, worth: Worth): Total {
-  // To the hundredth, as 0.1 + 0.2 is not 0.3.
-  const sum = (some: Check[]) =>
-    Math.round(some.reduce((n, { name }) => n + 100 * worth(name), 0)) / 100;
-  const having = (status: Check["status"]) => checks.filter((check) => check.status === status);
-  return { points: sum(having("pass")), possible: sum(checks), doubtful: sum(having("unknown")) };
+  const possible = ({ name }: Check) => worth(name);
+  const earned = (check: Check) => check.points ?? (check.status === "pass" ? possible(check) : 0);
+  return {
+    points: sum(checks.map(earned)),
+    possible: sum(checks.map(possible)),
+    doubtful: sum(checks.filter(isUndecided).map(possible)),
+  };
+}
+
+/** Whether a check is an `unknown` to which the teacher has given no points of their own. */
+export function isUndecided({ status, points }: Check): boolean {
+  return status === "unknown" && points === undefined;
+}
+
+/** Adds to the hundredth, as 0.1 + 0.2 is not 0.3. */
+function sum(points: number[]): number {
+  return Math.round(points.reduce((total, each) => total + 100 * each, 0)) / 100;
 }
 
 /** Failures of one kind together, the commonest first. */
