@@ -40,18 +40,20 @@ const command: EnvironmentOptions = {
   },
 };
 
-const standings: EnvironmentOptions = {
+/** A page that the command holds as one file. Each is built alone, so that they share no chunk. */
+const page = (name: string): EnvironmentOptions => ({
   consumer: "client",
   build: {
-    ...into("standings"),
+    ...into(name),
     modulePreload: false,
-    rolldownOptions: { input: resolve("src/web/standings/index.html") },
+    rolldownOptions: { input: resolve("src/web", name, "index.html") },
   },
-};
+});
+const pages = { standings: page("standings"), marks: page("marks") };
 
-/** The page of standings as one file, with its script, its style and their licences in it. */
-function inlined(folder: string): string {
-  const read = (path: string) => readFileSync(resolve(folder, "standings", path), "utf8");
+/** A built page as one file, with its script, its style and their licences in it. */
+function inlined(name: string): string {
+  const read = (path: string) => readFileSync(resolve("dist", name, name, path), "utf8");
   return read("index.html")
     .replace(/<script [^>]*src="(.*?)">/, (_, path) => `<script type="module">${read(path)}`)
     .replace(
@@ -80,7 +82,7 @@ export default defineConfig({
   root: "src/web",
   base: "./",
   logLevel: "warn",
-  environments: { library, command, standings, client: { build: into("web") } },
+  environments: { library, command, ...pages, client: { build: into("web") } },
   builder: {
     async buildApp(builder) {
       for (const environment of Object.values(builder.environments))
@@ -93,8 +95,10 @@ export default defineConfig({
           recursive: true,
         });
       copyParsers("dist/command");
-      writeFileSync("dist/command/standings.html", inlined("dist/standings"));
-      rmSync("dist/standings", { recursive: true });
+      for (const name of Object.keys(pages)) {
+        writeFileSync(`dist/command/${name}.html`, inlined(name));
+        rmSync(`dist/${name}`, { recursive: true });
+      }
       // After `npm link`, the command on the PATH is this very file.
       chmodSync("dist/command/rps.cjs", 0o755);
     },

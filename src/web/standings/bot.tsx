@@ -1,7 +1,7 @@
 import type { HeadToHead } from "../../arena/results/head-to-head.ts";
 import type { PageData } from "../../arena/results/highlights.ts";
+import { Grid } from "../grid.tsx";
 import { Score } from "./cross-table.tsx";
-import { Grid } from "./grid.tsx";
 import { Forfeits } from "./printed.tsx";
 
 /** One bot's forfeits, and its row of scores from the worst to the best. */

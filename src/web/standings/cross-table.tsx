@@ -2,8 +2,8 @@ import type { HeadToHead } from "../../arena/results/head-to-head.ts";
 import { forfeitsText } from "../../arena/results/match-phrasing.ts";
 import type { Report } from "../../arena/results/standings.ts";
 import { tenths } from "../../core/text.ts";
+import { Grid } from "../grid.tsx";
 import { linkTo } from "./address.ts";
-import { Grid } from "./grid.tsx";
 import { NameCell } from "./ranking.tsx";
 
 interface Props {

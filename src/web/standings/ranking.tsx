@@ -1,8 +1,8 @@
 import { COLUMNS, type Column, columnsOf } from "../../arena/results/phrasing.ts";
 import type { Report, Standing } from "../../arena/results/standings.ts";
 import { tenths } from "../../core/text.ts";
+import { Grid } from "../grid.tsx";
 import { linkTo } from "./address.ts";
-import { Grid } from "./grid.tsx";
 
 /** The terminal gives these two in one column. */
 const EXPLOITABILITY: Column = {

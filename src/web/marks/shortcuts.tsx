@@ -1,0 +1,61 @@
+// A control names its key in `aria-keyshortcuts`. Pressing that key focuses or clicks it.
+
+import type { ComponentChildren } from "preact";
+
+export function listenForShortcuts(): void {
+  addEventListener("keydown", (event) => {
+    const box = document.activeElement?.closest<HTMLElement>("input, textarea");
+    if (event.key === "Escape") focusStudent();
+    const shortcut = shortcutOf(event);
+    if (event.altKey || (box && shortcut !== "Control+Enter")) return;
+    const control = document.querySelector<HTMLElement>(
+      `[aria-keyshortcuts~="${CSS.escape(shortcut)}"]`,
+    );
+    if (!control) return;
+    event.preventDefault();
+    if (control.matches("input, textarea")) control.focus();
+    else if (!event.repeat) control.click();
+  });
+}
+
+/** Such as "N", "3", "Shift+F" or "Control+Enter". */
+function shortcutOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  if (ctrlKey || metaKey) return `Control+${key}`;
+  if (/^\d$/.test(key)) return key;
+  // A layout with other letters has the keys where an English keyboard has them.
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace(/^Key/, "");
+  return shiftKey ? `Shift+${letter}` : letter;
+}
+
+/** Puts the focus on the student's name, where every shortcut works. */
+export function focusStudent(): void {
+  document.getElementById("student")?.focus();
+}
+
+interface Props {
+  /** With spaces between them. The first is shown. */
+  keys: string;
+  /** Without it, the button is disabled. */
+  onPress: (() => void) | undefined;
+  children: ComponentChildren;
+}
+
+export function KeyButton({ keys, onPress, children }: Props) {
+  return (
+    <button type="button" aria-keyshortcuts={keys} disabled={!onPress} onClick={onPress}>
+      {children} <kbd>{keys.split(" ")[0]}</kbd>
+    </button>
+  );
+}
+
+export function KeyHelp() {
+  return (
+    <footer>
+      <p>
+        <kbd>1</kbd>–<kbd>8</kbd> a check's points · <kbd>Enter</kbd> the next box to fill ·{" "}
+        <kbd>C</kbd> comment · <kbd>Esc</kbd> leave a box · <kbd>Ctrl+Enter</kbd> next to decide,
+        even from a box · Empty a box to take your points back.
+      </p>
+    </footer>
+  );
+}
