@@ -4,11 +4,18 @@ import type { Launch } from "./launch.ts";
 
 /** Who handed something in, as far as a course site's download says. */
 export interface Student {
-  site: "Canvas" | "Moodle" | "Blackboard" | "Gradescope";
+  site: "Canvas" | "Moodle" | "Blackboard" | "Brightspace" | "Gradescope";
   name: string;
   id: string;
   isLate?: boolean;
+  /** Compared as text, a newer attempt is greater. Absent if the site does not tell. */
+  attempt?: string;
+  /** Canvas's ID for one of the student's files, which a comment must name. */
+  attachment?: string;
 }
+
+/** The ID that we give to Moodle's default group, which has none of its own. */
+export const DEFAULT_GROUP = "default";
 
 /** One person's work: a source file or a project's folder, a command, or why there is no program. */
 export type Submission = { name: string; student?: Student } & (

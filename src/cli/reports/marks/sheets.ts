@@ -1,9 +1,9 @@
 // Marks as CSV: for a spreadsheet, and for a course site to import.
 
 import type { Marks } from "../../../check/mark.ts";
-import { totalOf, type Worth } from "../../../check/tally.ts";
+import type { Worth } from "../../../check/tally.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import type { Student, Submission } from "../../../programs/program.ts";
+import type { Student } from "../../../programs/program.ts";
 import type { FileKind } from "../../io/whole-files.ts";
 import { csv } from "../csv.ts";
 import {
@@ -11,56 +11,89 @@ import {
   markOf,
   marksColumns,
   moreColumns,
+  notable,
   noteOf,
-  notPassed,
   rowsOf,
-  told,
+  scaledTotal,
 } from "./columns.ts";
+import { checkParticipantsAreKnown, participantsFor, type Worksheet } from "./moodle.ts";
 
-export const CSV: FileKind = { name: "a table of marks", opening: /^"?program"?[,;]/ };
-
-/** Only ours: a site's own export has more columns, and holds other marks. */
-export const GRADEBOOK: FileKind = {
-  name: "a gradebook file of ours",
-  opening:
-    /^(Student,ID,Section,[^,\n]*\n|Identifier,Full name,Grade,Last modified \(grade\)\r?\n)/,
-};
-
-export function marksCsv(programs: Marks[], worth: Worth): string {
-  const notes: Column = ["notes", (marks) => told(notPassed(marks)).map(noteOf).join(" ")];
-  return csv(
-    rowsOf(programs, [...marksColumns(programs[0]), notes, ...moreColumns(programs, worth)]),
-  );
+/** What the teacher said about the course site's own column of marks. */
+export interface SiteSettings {
+  outOf: number | undefined;
+  worksheet: Worksheet | undefined;
 }
 
-export function checkHasGradebook(submissions: Submission[]): void {
-  const students = submissions.flatMap(({ student }) => student ?? []);
+/** What stands between two titles, with any delimiter and quotes that a spreadsheet may save. */
+const GAP = String.raw`["' ]*[,;\t|]["' ]*`;
+/** Canvas's own export has an ID in each assignment's title, as in "Lab 1 (7)". */
+const CANVAS_TITLES = String.raw`Student${GAP}ID${GAP}Section${GAP}(?!.*\(\d+\))`;
+const MOODLE_TITLES = `Identifier${GAP}Full name${GAP}Grade${GAP}Last modified`;
+
+export const CSV: FileKind = { name: "a table of marks", opening: headerRow(`program${GAP}`) };
+
+/** Only ours: a site's own export holds other marks. */
+export const GRADEBOOK: FileKind = {
+  name: "a gradebook file of ours",
+  opening: headerRow(`${CANVAS_TITLES}|${MOODLE_TITLES}`),
+};
+
+/** A teacher may have put a few rows above it, or an empty column before it. */
+function headerRow(titles: string): RegExp {
+  return new RegExp(String.raw`^(.+[\r\n]+){0,5}["' ,;\t]*(${titles})`, "i");
+}
+
+export function marksCsv(programs: Marks[], worth: Worth, outOf: number | undefined): string {
+  const notes: Column = ["notes", (marks) => notable(marks).map(noteOf).join(" ")];
+  const columns = [...marksColumns(programs[0]), notes, ...moreColumns(programs, worth, outOf)];
+  return csv(rowsOf(programs, columns));
+}
+
+export function checkHasGradebook(students: Student[], worksheet: Worksheet | undefined): void {
   const sites = [...new Set(students.map(({ site }) => site))].join(" and ");
   if (sites !== "Canvas" && sites !== "Moodle") {
     const found = sites === "" ? "a download of no known site" : `from ${sites}`;
-    throw new Refusal(`--gradebook needs a download from Canvas or Moodle, and this is ${found}`);
+    throw new Refusal(
+      `--gradebook needs a download from Canvas or Moodle, and this is ${found}. Use --csv.`,
+    );
   }
   if (students.some(({ id }) => id.startsWith("anon_"))) {
     throw new Refusal(
       "--gradebook needs students' IDs, and this download is anonymous. Use --csv.",
     );
   }
+  checkParticipantsAreKnown(students, worksheet);
 }
 
-/** `title` heads the column that Canvas matches with an assignment. */
-export function gradebookCsv(programs: Marks[], worth: Worth, title: string): string {
-  const entries = programs.flatMap((marks) =>
-    marks.student ? { ...marks.student, mark: markOf(marks, worth) } : [],
-  );
-  const { possible } = totalOf(programs[0] as Marks, worth);
-  return csv(
-    entries[0]?.site === "Canvas" ? canvasRows(entries, title, possible) : moodleRows(entries),
-  );
+/**
+ * Leaves out those who have no mark yet, as a blank would clear the mark that Canvas has, and those
+ * whom the site would not know. `title` heads the column that Canvas matches with an assignment.
+ */
+export function gradebookCsv(programs: Marks[], worth: Worth, title: string, site: SiteSettings) {
+  const entriesOf = (marks: Marks): Entry[] => {
+    const mark = markOf(marks, worth, site.outOf);
+    if (!marks.student || mark === "") return [];
+    return participantsFor(marks.student, site.worksheet).map(({ name, id }) => ({
+      name,
+      id,
+      mark,
+    }));
+  };
+  const entries = programs.flatMap(entriesOf);
+  const leftOut = programs.filter((marks) => entriesOf(marks).length === 0);
+  const { possible } = scaledTotal(programs[0] as Marks, worth, site.outOf);
+  const isMoodle = programs.some(({ student }) => student?.site === "Moodle");
+  const rows = isMoodle ? moodleRows(entries) : canvasRows(entries, title, possible);
+  return { text: csv(rows), leftOut };
 }
 
-type Graded = Student & { mark: string };
+interface Entry {
+  name: string;
+  id: string;
+  mark: string;
+}
 
-function canvasRows(entries: Graded[], title: string, possible: number): string[][] {
+function canvasRows(entries: Entry[], title: string, possible: number): string[][] {
   return [
     ["Student", "ID", "Section", title.replace(/[,;"]/g, " ")],
     ["Points Possible", "", "", `${possible}`],
@@ -68,9 +101,11 @@ function canvasRows(entries: Graded[], title: string, possible: number): string[
   ];
 }
 
-function moodleRows(entries: Graded[]): string[][] {
+function moodleRows(entries: Entry[]): string[][] {
+  // Moodle skips a row that is older than its own record, and a blank date is older than any.
+  const now = new Date().toISOString().replace(/\.\d+/, "");
   return [
     ["Identifier", "Full name", "Grade", "Last modified (grade)"],
-    ...entries.map(({ name, id, mark }) => [`Participant ${id}`, name, mark, ""]),
+    ...entries.map(({ name, id, mark }) => [`Participant ${id}`, name, mark, now]),
   ];
 }

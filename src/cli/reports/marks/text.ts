@@ -2,46 +2,69 @@
 
 import type { Check } from "../../../check/decide.ts";
 import type { Marks } from "../../../check/mark.ts";
-import { commonestFailures, totalOf, type Worth } from "../../../check/tally.ts";
+import { commonestFailures, type Worth } from "../../../check/tally.ts";
 import { plural, printableLines } from "../../../core/text.ts";
 import { table } from "../table.ts";
-import { marksColumns, moreColumns, noteOf, notPassed, passed, rowsOf, told } from "./columns.ts";
+import {
+  hasOwnPoints,
+  isSetByTeacher,
+  marksColumns,
+  moreColumns,
+  nameOf,
+  notable,
+  noteOf,
+  notPassed,
+  passed,
+  rowsOf,
+  scaledTotal,
+  told,
+} from "./columns.ts";
 
 const FAILURES_LISTED = 8;
 
 /** One program's checks in full. For a class: what needs the teacher, each fault, and a table. */
-export function marksText(programs: Marks[], worth: Worth): string {
+export function marksText(programs: Marks[], worth: Worth, outOf?: number): string {
   const [first] = programs;
   if (first && programs.length === 1) {
     const lines = [
       heading(first),
       ...told(first.checks).flatMap(checkLines),
-      summary(first, worth),
+      ...commentLines(first),
+      summary(first, worth, outOf),
     ];
     return printableLines(lines);
   }
   const details = programs
-    .filter((marks) => notPassed(marks).length > 0)
-    .flatMap((marks) => [heading(marks), ...told(notPassed(marks)).flatMap(checkLines), ""]);
-  const columns = [...marksColumns(first), ...moreColumns(programs, worth)];
-  const rows = rowsOf(programs, [...columns, ["found", ({ found }) => found]]);
+    .filter((marks) => notable(marks).length > 0 || marks.comment)
+    .flatMap((marks) => [
+      heading(marks),
+      ...notable(marks).flatMap(checkLines),
+      ...commentLines(marks),
+      "",
+    ]);
+  const columns = [...marksColumns(first), ...moreColumns(programs, worth, outOf)];
+  // Comments are too long for a table, and are in the details above it.
+  const narrow = columns.filter(([title]) => title !== "comment");
+  const rows = rowsOf(programs, [...narrow, ["found", ({ found }) => found]]);
   const lines = [...doubts(programs), ...failures(programs), ...details];
   return printableLines(lines) + table(rows, rows[0]?.length);
 }
 
-function summary(marks: Marks, worth: Worth): string {
+function summary(marks: Marks, worth: Worth, outOf: number | undefined): string {
   const why = marks.checks.some(({ code }) => code === "not-played")
     ? "It could not be played, so "
     : "";
   const checks = `${why}${passed(marks)} of ${plural(marks.checks.length, "check")} passed`;
-  const { points, possible } = totalOf(marks, worth);
-  const isWeighed = marks.checks.some(({ name }) => worth(name) !== 1);
+  const { points, possible } = scaledTotal(marks, worth, outOf);
+  const isWeighed = outOf !== undefined || hasOwnPoints(marks, worth);
   return isWeighed ? `${checks}, for ${points} of ${possible} points.` : `${checks}.`;
 }
 
 function doubts(programs: Marks[]): string[] {
   const lines = programs.flatMap((marks) => {
-    const unknowns = marks.checks.filter(({ status }) => status === "unknown");
+    const unknowns = marks.checks.filter(
+      (check) => check.status === "unknown" && !isSetByTeacher(check),
+    );
     // What stopped it from being played says more than that it could not be.
     const [reason] = marks.found === "" ? notPassed(marks) : unknowns;
     return reason && unknowns.length > 0 ? `  ${nameOf(marks)}: ${noteOf(reason)}` : [];
@@ -60,9 +83,10 @@ function heading(marks: Marks): string {
   return marks.found === "" ? nameOf(marks) : `${nameOf(marks)}: ${marks.found}`;
 }
 
-/** Two students may have one name. */
-function nameOf({ program, student }: Marks): string {
-  return student ? `${program} (${student.id})` : program;
+export function commentLines({ comment }: Marks): string[] {
+  if (!comment) return [];
+  const lines = comment.replaceAll("\t", "    ").split(/\r?\n/);
+  return ["  The teacher's comment:", ...lines.map((line) => `    ${line}`)];
 }
 
 export function checkLines(check: Check): string[] {
@@ -70,10 +94,12 @@ export function checkLines(check: Check): string[] {
   return explanation(check).map((line, i) => (i === 0 ? label : " ".repeat(label.length)) + line);
 }
 
-export function explanation({ message, transcript, advice }: Check): string[] {
+export function explanation({ message, transcript, advice, points }: Check): string[] {
   const quoted = transcript === "" ? [] : transcript.split("\n").map((line) => `| ${line}`);
   const advised = advice ? [`Advice: ${advice}`] : [];
-  return [...message.split("\n"), ...quoted, ...advised].map((line) =>
+  const decided =
+    points === undefined ? [] : [`The teacher gave ${plural(points, "point")} for this check.`];
+  return [...decided, ...message.split("\n"), ...quoted, ...advised].map((line) =>
     line.replaceAll("\t", "    "),
   );
 }

@@ -1,0 +1,98 @@
+// Who gets a mark in Moodle. Its download names a group just as it names a participant, and only
+// its grading worksheet tells the two apart.
+
+import { parse } from "csv-parse/sync";
+import { Refusal } from "../../../core/refusal.ts";
+import { DEFAULT_GROUP, type Student } from "../../../programs/program.ts";
+
+interface Participant {
+  id: string;
+  /** Empty if the marking is anonymous. */
+  name: string;
+  /** Absent unless the assignment is handed in by groups. */
+  group?: string | undefined;
+}
+
+export interface Worksheet {
+  participants: Participant[];
+  maximum: number | undefined;
+}
+
+/** Matches a name that is surely a group's: "Red team", "Group A", "Equipo3". */
+const GROUP_NAME =
+  /(?<!\p{L})(teams?|groups?|pair|groupe|gruppe|grupo|equipo|[eé]quipe|группа|команда)(?!\p{L})/iu;
+const HOW_TO_GET_IT =
+  "In Moodle, choose Download grading worksheet, and name that file with --worksheet.";
+
+export function parseWorksheet(path: string, text: string): Worksheet {
+  const rows = rowsIn(path, text).filter((row) => /\d$/.test(row.identifier ?? ""));
+  if (rows.length === 0) {
+    const cause = "it has no participants under 'Identifier'. The site must be in English.";
+    throw new Refusal(`'${path}' is not a grading worksheet: ${cause} ${HOW_TO_GET_IT}`);
+  }
+  const participants = rows.map((row) => ({
+    id: `${row.identifier}`.replace(/^.*\D/, ""),
+    name: row["full name"] ?? "",
+    group: row.group,
+  }));
+  const maximum = Number(rows[0]?.["maximum grade"]?.replace(",", "."));
+  return { participants, maximum: maximum > 0 ? maximum : undefined };
+}
+
+function rowsIn(path: string, text: string): Record<string, string | undefined>[] {
+  // A spreadsheet may have saved it with another delimiter, or with rows above the titles.
+  const header = /^[" ]*Identifier[" ]*([,;\t|])/im.exec(text);
+  if (!header) return [];
+  try {
+    return parse(text.slice(header.index), {
+      delimiter: `${header[1]}`,
+      columns: (titles: string[]) => titles.map((title) => title.toLowerCase()),
+      skip_empty_lines: true,
+      trim: true,
+    });
+  } catch (error) {
+    throw new Refusal(`the worksheet '${path}' is damaged: ${(error as Error).message}`);
+  }
+}
+
+/** Refuses what would send a mark or feedback to a stranger, or to nobody. */
+export function checkParticipantsAreKnown(
+  students: Student[],
+  worksheet: Worksheet | undefined,
+): void {
+  const fromMoodle = students.filter(({ site }) => site === "Moodle");
+  if (worksheet) {
+    if (fromMoodle.some((student) => participantsFor(student, worksheet).length > 0)) return;
+    throw new Refusal(
+      "nobody in the worksheet is in this download. Are both from one Moodle assignment?",
+    );
+  }
+  const group = fromMoodle.find(({ id, name }) => id === DEFAULT_GROUP || GROUP_NAME.test(name));
+  if (group) {
+    throw new Refusal(
+      `'${group.name}' is a group, and the download does not name its members. ${HOW_TO_GET_IT}`,
+    );
+  }
+}
+
+/** The student, or a group's members, or nobody if the worksheet does not bear the download out. */
+export function participantsFor(student: Student, worksheet: Worksheet | undefined): Participant[] {
+  if (!worksheet) return [student];
+  const shown = comparable(student.name);
+  const members = worksheet.participants.filter(
+    ({ group }) => group && comparable(group) === shown,
+  );
+  const groups = new Set(members.map(({ group }) => group));
+  if (groups.size > 0) return groups.size === 1 ? members : [];
+  return worksheet.participants.filter(({ id, name, group }) => {
+    // With no name to compare, an equal ID could be a group's by chance.
+    if (name === "" && group !== undefined) return false;
+    // Some versions put the group or the user name before the full name.
+    return id === student.id && shown.includes(comparable(name));
+  });
+}
+
+/** Without the characters that Moodle, or unpacking, takes out of a file's name. */
+function comparable(name: string): string {
+  return name.normalize().replace(/[\s_&<>"`|':\\/?*]/g, "");
+}
