@@ -17,12 +17,11 @@ export interface Student {
 /** The ID that we give to Moodle's default group, which has none of its own. */
 export const DEFAULT_GROUP = "default";
 
-/** One person's work: a source file or a project's folder, a command, or why there is no program. */
-export type Submission = { name: string; student?: Student } & (
-  | { path: string }
-  | { launch: Launch }
-  | { noProgram: string }
-);
+/** A source file or a project's folder, or why there is no program. */
+export type Work = { path: string } | { noProgram: string };
+
+/** One person's work, or a command. */
+export type Submission = { name: string; student?: Student } & (Work | { launch: Launch });
 
 export type Language = "python" | "javascript" | "java" | "c" | "c++";
 

@@ -5,11 +5,13 @@ import { basename, extname, join, relative } from "node:path";
 import { Refusal } from "../core/refusal.ts";
 import { candidatesIn, isOneProject } from "./candidates.ts";
 import { downloadQuota, isArchive, unpack } from "./downloads/archive.ts";
-import { GRADESCOPE_NAMES, uploadsIn } from "./downloads/sites.ts";
+import { GRADESCOPE_NAMES } from "./downloads/gradescope-list.ts";
+import { uploadsIn } from "./downloads/sites.ts";
 import { opened, studentsOf } from "./downloads/students.ts";
 import { entriesOf, isClutter, isFolder } from "./folders.ts";
 import { TOOLCHAINS } from "./languages/index.ts";
 import { parseCommand } from "./launch.ts";
+import { isNotebook, notebooksIn, withNotebooksAsCode } from "./notebooks.ts";
 import { startParsers } from "./parsers.ts";
 import { expand } from "./patterns.ts";
 import type { Submission } from "./program.ts";
@@ -39,7 +41,7 @@ export async function submissionNamed(name: string): Promise<Submission> {
   await startParsers();
   if (!existsSync(name)) throw new Refusal(`there is no file or folder '${name}'`);
   if (isSubmission(name)) return { name, ...(await opened(name)) };
-  const advice = `Use ${EXTENSIONS}, a folder, a zip or exec:COMMAND.`;
+  const advice = `Use ${EXTENSIONS}, a notebook, a folder, a zip or exec:COMMAND.`;
   throw new Refusal(
     `cannot run '${name}': ${extname(name) || "such"} files are not known. ${advice}`,
   );
@@ -54,7 +56,7 @@ export function requireTools(submissions: Submission[], python: string | undefin
 }
 
 function isSubmission(path: string): boolean {
-  return isFolder(path) || isArchive(path) || languageOf(path) !== undefined;
+  return isFolder(path) || isArchive(path) || isNotebook(path) || languageOf(path) !== undefined;
 }
 
 async function folderAt(path: string): Promise<string | undefined> {
@@ -81,12 +83,19 @@ function contentsOf(folder: string): string[] {
   );
 }
 
+/** A notebook beside a program is taken for a classmate's, so that nobody goes unmarked. */
+function isOneStudents(folder: string, entries: string[]): boolean {
+  const hasSrc = entries.some((path) => basename(path) === "src");
+  if (!hasSrc && notebooksIn(folder).length > 0) return false;
+  return isOneProject(folder, entries.filter(isSubmission));
+}
+
 /** `name` is what the teacher called the folder, which may have been a zip. */
 async function classIn(folder: string, name: string, onSkip: (name: string) => void) {
   const entries = contentsOf(folder);
   const uploads = uploadsIn(folder, entries);
-  if (uploads.length === 0 && isOneProject(folder, entries.filter(isSubmission))) {
-    return [{ name, path: folder }];
+  if (uploads.length === 0 && isOneStudents(folder, entries)) {
+    return [{ name, ...withNotebooksAsCode(folder) }];
   }
   const submissions = await studentsOf(uploads);
   for (const path of entries.filter((entry) => !uploads.some((upload) => upload.path === entry))) {

@@ -131,6 +131,64 @@ describe.each([
   });
 });
 
+const UUID = "3f2b8c1e-9a4d-4e7b-8c55-123456789012";
+
+test.each([
+  ["Canvas's eighth upload", [`ana_11_901_rules-${UUID}.py`], ["ana | 11 | rules.py"]],
+  ["Canvas, handed in again", ["ana_11_905_ana_11_901_game.py"], ["ana | 11 | game.py"]],
+  [
+    "Moodle, handed in again",
+    ["Al_31_assignsubmission_file_Al_17_assignsubmission_file_game.py"],
+    ["Al | 31 | game.py"],
+  ],
+  [
+    "Blackboard, handed in again",
+    [`${ATTEMPT}2-09-00-00_Lab_bo_attempt_2026-03-01-10-00-00_game.py`],
+    ["li | li | game.py"],
+  ],
+  [
+    "Moodle's default group",
+    ["Default group_assignsubmission_file/game.py"],
+    ["Default group | default | game.py"],
+  ],
+  [
+    "Brightspace, by the newest attempt",
+    [
+      "71-44 - Ana Li - Dec 5, 2024 1149 AM - old.py",
+      "71-44 - Ana Li - Dec 5, 2024 105 PM - new - 2024.py",
+      "71-44 - Ana Li - Nov 30, 2024 1159 PM - older.py",
+      "72-44 - Bo Ng - 5 décembre 2024 2305/old.py",
+      "72-44 - Bo Ng - 2 janv. 2025 0900/new.py",
+      "73-44 - Cy - 05-12-2024 0900 - a.py",
+      "73-44 - Cy - 06-11-2024 0900 - b.py",
+    ],
+    [
+      "Ana Li | 71 | new - 2024.py",
+      "Bo Ng | 72 | new.py",
+      expect.stringMatching(/^Cy .* newest attempt is not known/),
+    ],
+  ],
+])("%s", async (_, names, expected) => {
+  const files = Object.fromEntries(names.map((name) => [name, GAME]));
+  expect(await students(folderOf(files))).toEqual(expected);
+});
+
+test("a Canvas student's attempt is their newest file", async () => {
+  const files = { "ana_11_999_a.py": GAME, "ana_11_1000_b.py": GAME, "bo_12_999_a.py": GAME };
+  const [ana, bo] = await findSubmissions(folderOf(files), () => {});
+  expect(ana.student.attachment).toBe("1000");
+  expect(ana.student.attempt > bo.student.attempt).toBe(true);
+});
+
+test.each(["    :si", ""])("a Gradescope list that is cut short at '%s' is named", async (end) => {
+  const files = {
+    "submission_metadata.yml": `submission_1:\n  :submitters:\n  - :name: Al\n${end}`,
+    "submission_1/game.py": GAME,
+    "submission_2/game.py": GAME,
+  };
+  await expect(students(folderOf(files))).rejects.toThrow(/'submission_metadata.yml' is damaged/);
+});
+
 const LONG = "石".repeat(90);
 const inGbk = (hex, rest) => Buffer.concat([Buffer.from(hex, "hex"), Buffer.from(rest)]);
 

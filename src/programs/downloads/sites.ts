@@ -2,16 +2,17 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { parse } from "yaml";
-import type { Student } from "../program.ts";
+import { DEFAULT_GROUP, type Student } from "../program.ts";
 import { languageOf } from "../sources.ts";
+import { sortableDate } from "./dates.ts";
+import { readSubmitters } from "./gradescope-list.ts";
 
 /** One file or folder of a download. */
 export interface Upload {
   path: string;
   student: Student;
-  /** Only a student's last attempt is marked. */
-  attempt?: string;
+  /** When it was handed in, as the site wrote it, if a download may hold several attempts. */
+  date?: string;
   /** What the student called it. For a folder of their files, the one name is empty. */
   names: string[];
 }
@@ -23,28 +24,44 @@ type Layout = (path: string) => Upload[];
 const GROUP_NUMBERS = /(?:\d{1,3}_)+(?:LATE_|late_)?\d{4,}_(?:\d{4,}_|(?:text|link)\.html$)/;
 /** Matches "lopezana_LATE_5001_9001_rps.py": the name, lateness, user ID, upload ID and file. */
 const CANVAS = new RegExp(
-  String.raw`^(?:(\S*?)_)??(LATE_|late_)?(?!${GROUP_NUMBERS.source})(\d+|anon_[A-Za-z\d]+)_(?:\d+_(.+)|((?:text|link)\.html))$`,
+  String.raw`^(?:(\S*?)_)??(LATE_|late_)?(?!${GROUP_NUMBERS.source})(\d+|anon_[A-Za-z\d]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`,
 );
-/** Matches "Ana López_21_assignsubmission_file_rps.py": the name, ID and file. */
-const MOODLE = /^(.+)_(\d+)_assignsubmission_[a-z\d]+_?(.*)$/;
+/** What Canvas adds to a name that the student has used before: "-1" to "-7", and then a UUID. */
+const CANVAS_REPEAT = /-(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.[a-z]\w*)*\.\w+$)/;
+/** Matches "Ana López_21_assignsubmission_file_rps.py": the name, ID and file. The default group has no ID. */
+const MOODLE = /^(.+?)(?:_(\d+))?_assignsubmission_[a-z\d]+_?(.*)$/;
 /** Matches "Lab 3_alopez_attempt_2026-03-01-09-00-00_rps.py", and the receipt beside it. */
-const BLACKBOARD = /^(.+_([^_]+)_attempt_(\d{4}(?:-\d\d){5}))(?:_(.+)|\.txt)$/;
-const GRADESCOPE = /^submission_\d+$/;
-export const GRADESCOPE_NAMES = "submission_metadata.yml";
+const BLACKBOARD = /^(.+?_([^_]+)_attempt_(\d{4}(?:-\d\d){5}))(?:_(.+)|\.txt)$/;
+/** Matches "271836-442356 - Ana Li - Dec 5, 2024 1149 AM - rps.py": the ID, name, date and file. */
+const BRIGHTSPACE = /^(\d+)-\d+ ?- (.+?) ?- ((?:(?! - ).)*\b20\d\d\b(?:(?! - ).)*)(?: - (.+))?$/;
+const GRADESCOPE = /^submission_(\d+)$/;
 
 const canvas: Layout = (path) => {
-  const [, name, late, id, file, page] = basename(path).match(CANVAS) ?? [];
+  const [, name, late, id, attachment, file, page] = basename(path).match(CANVAS) ?? [];
   if (!id) return [];
-  const student: Student = { site: "Canvas", name: name ?? id, id, isLate: late !== undefined };
-  // Canvas numbers a name that the student has used before. A data file may have had that number.
-  const given = `${file ?? page}`;
-  const own = given.replace(/-\d+(?=\.\w+$)/, "");
+  const student: Student = {
+    site: "Canvas",
+    name: name ?? id,
+    id,
+    isLate: late !== undefined,
+    ...(attachment && { attachment, attempt: sortable(attachment) }),
+  };
+  const given = withoutEarlierPrefix(`${file ?? page}`, id);
+  const own = given.replace(CANVAS_REPEAT, "");
+  // A data file may have had such a number from the start.
   return [{ path, student, names: languageOf(given) ? [own] : [own, given] }];
 };
 
+/** A file that was downloaded and handed in again has the student's Canvas prefix twice. */
+function withoutEarlierPrefix(file: string, userId: string): string {
+  const [, , , id, , inner] = file.match(CANVAS) ?? [];
+  return id === userId && inner ? withoutEarlierPrefix(inner, userId) : file;
+}
+
 const moodle: Layout = (path) => {
-  const [, name = "", id, file = ""] = basename(path).match(MOODLE) ?? [];
-  return id ? [{ path, student: { site: "Moodle", name, id }, names: [file] }] : [];
+  const [, name, id = DEFAULT_GROUP, file = ""] = basename(path).match(MOODLE) ?? [];
+  if (!name) return [];
+  return [{ path, student: { site: "Moodle", name, id }, names: [innermost(file, MOODLE)] }];
 };
 
 const blackboard: Layout = (path) => {
@@ -52,26 +69,41 @@ const blackboard: Layout = (path) => {
   if (!user) return [];
   const receipt = textOf(join(dirname(path), `${stem}.txt`));
   const [, name = user, id = user] = receipt.match(/^.*?: (.+) \((.+)\)/) ?? [];
-  return [{ path, student: { site: "Blackboard", name, id }, attempt, names: file ? [file] : [] }];
+  const student: Student = { site: "Blackboard", name, id, attempt };
+  return [{ path, student, date: attempt, names: file ? [innermost(file, BLACKBOARD)] : [] }];
 };
 
-type Metadata = Record<string, { ":submitters"?: Record<string, string>[] } | undefined>;
+const brightspace: Layout = (path) => {
+  const [, id, name = "", date = "", file = ""] = basename(path).match(BRIGHTSPACE) ?? [];
+  if (!id) return [];
+  const attempt = sortableDate(date);
+  const student: Student = { site: "Brightspace", name, id, ...(attempt && { attempt }) };
+  return [{ path, student, date, names: [innermost(file, BRIGHTSPACE)] }];
+};
 
 /** A group's one folder is an upload for each of its members. */
 function gradescope(folder: string): Layout {
-  const options = { schema: "failsafe", logLevel: "error", maxAliasCount: -1 } as const;
-  const metadata: Metadata = parse(textOf(join(folder, GRADESCOPE_NAMES)), options) ?? {};
+  const submittersOf = readSubmitters(folder);
   return (path) => {
-    if (!GRADESCOPE.test(basename(path))) return [];
-    return (metadata[basename(path)]?.[":submitters"] ?? []).map((person) => {
-      const id = person[":sid"] || person[":email"] || basename(path);
-      return {
-        path,
-        student: { site: "Gradescope", name: person[":name"] ?? id, id },
-        names: [""],
-      };
-    });
+    const [name, number] = basename(path).match(GRADESCOPE) ?? [];
+    if (!name || !number) return [];
+    return submittersOf(name).map((person) => ({
+      path,
+      student: { site: "Gradescope", ...person, attempt: sortable(number) },
+      names: [""],
+    }));
   };
+}
+
+/** The own name of a file that was downloaded and handed in again. It is the layout's last group. */
+function innermost(file: string, layout: RegExp): string {
+  const inner = file.match(layout)?.at(-1);
+  return inner ? innermost(inner, layout) : file;
+}
+
+/** Padded, so that the order of the texts is that of the numbers. */
+function sortable(digits: string): string {
+  return digits.padStart(20, "0");
 }
 
 function textOf(path: string): string {
@@ -80,7 +112,7 @@ function textOf(path: string): string {
 
 /** By the layout that most of a folder's entries have. A teacher may have put more beside them. */
 export function uploadsIn(folder: string, entries: string[]): Upload[] {
-  for (const layout of [moodle, blackboard, gradescope(folder), canvas]) {
+  for (const layout of [moodle, blackboard, brightspace, gradescope(folder), canvas]) {
     const uploads = entries.flatMap(layout);
     const isMost = uploads.length > 0 && 2 * uploads.length >= entries.length;
     if (isMost && (layout !== canvas || hasRealIds(uploads))) return uploads;

@@ -6,12 +6,11 @@ import { basename, dirname, join, relative } from "node:path";
 import { groupBy } from "../../core/groups.ts";
 import { privateFolder, withoutTempPaths } from "../copy.ts";
 import { filesIn, isClutter } from "../folders.ts";
-import type { Submission } from "../program.ts";
+import { withNotebooksAsCode } from "../notebooks.ts";
+import type { Submission, Work } from "../program.ts";
 import { languageOf, sourcesOf } from "../sources.ts";
-import { isArchive, studentQuota, unpack } from "./archive.ts";
+import { isArchive, type Quota, studentQuota, unpack } from "./archive.ts";
 import type { Upload } from "./sites.ts";
-
-type Work = { path: string } | { noProgram: string };
 
 /** A zip may hold a zip, but one that holds itself would never end. */
 const MAX_DEPTH = 2;
@@ -20,13 +19,24 @@ const FILES_NAMED = 5;
 export async function studentsOf(uploads: Upload[]): Promise<Submission[]> {
   const submissions: Submission[] = [];
   for (const own of groupBy(uploads, ({ student }) => `${student.id} ${student.name}`).values()) {
-    const last = own.reduce((a, b) => (`${b.attempt}` > `${a.attempt}` ? b : a));
-    const { student } = last;
-    const attempt = own.filter((upload) => upload.attempt === last.attempt);
-    const work = await gathered(attempt).then(opened).catch(unreadable);
+    const { student, date } = own.reduce(newer);
+    const attempt = own.filter((upload) => upload.date === date);
+    const work = unknownOrder(own) ?? (await gathered(attempt).then(opened).catch(unreadable));
     submissions.push({ name: student.name, student, ...work });
   }
   return submissions;
+}
+
+function newer(a: Upload, b: Upload): Upload {
+  return (b.student.attempt ?? "") > (a.student.attempt ?? "") ? b : a;
+}
+
+/** To guess at the newest attempt could be to mark an old one. */
+function unknownOrder(uploads: Upload[]): Work | undefined {
+  const unread = uploads.find(({ date, student }) => date && !student.attempt);
+  if (!unread || uploads.every(({ date }) => date === unread.date)) return undefined;
+  const cause = `the date '${unread.date}' cannot be read`;
+  return { noProgram: `The newest attempt is not known, as ${cause}. Remove the older ones.` };
 }
 
 /** Puts a student's files together, under their own names. If two clash, the later keeps the name. */
@@ -47,7 +57,12 @@ async function gathered(uploads: Upload[]): Promise<string> {
 }
 
 /** Where a student's program is, in their zip if need be, or else why there is none. */
-export async function opened(path: string, quota = studentQuota(), depth = 0): Promise<Work> {
+export async function opened(given: string, quota = studentQuota(), depth = 0): Promise<Work> {
+  const work = withNotebooksAsCode(given);
+  return "path" in work ? programIn(work.path, quota, depth) : work;
+}
+
+async function programIn(path: string, quota: Quota, depth: number): Promise<Work> {
   if (sourcesOf(path).length > 0) return { path };
   const files = [...filesIn(path)].filter((file) => !isClutter(file));
   let work: Work = { noProgram: noProgramIn(files) };
