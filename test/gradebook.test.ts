@@ -15,12 +15,13 @@ const POINTS = "points = results 2.5";
 function marking(files, ...options) {
   const cwd = folderOf({ "class.zip": zipOf(files), "points.txt": POINTS });
   const args = ["sudden-death", "class.zip", "--wording", "points.txt", "--only", "runs,results"];
-  const run = () => rps(["check", ...args, ...options], "", { cwd });
+  const run = () =>
+    rps(["check", ...args, ...options], "", { cwd, env: { ...process.env, XDG_CACHE_HOME: cwd } });
   const read = (name) => readFileSync(join(cwd, name), "utf8").replace("\uFEFF", "").split(/\r?\n/);
   return { cwd, run, read };
 }
 
-test("Canvas gets its import, with a doubtful mark left blank and listed first", () => {
+test("Canvas gets its import, with a doubtful mark left out and listed first", () => {
   const files = {
     "lopezana_LATE_11_901_rps.js": RIGHT,
     "libo_12_902_rps.js": WRONG,
@@ -37,7 +38,6 @@ test("Canvas gets its import, with a doubtful mark left blank and listed first",
     "Points Possible,,,3.5",
     "libo,12,,1",
     "lopezana,11,,3.5",
-    "ngcy,13,,",
     "",
   ]);
   expect(read("all.csv")).toEqual(
@@ -46,7 +46,7 @@ test("Canvas gets its import, with a doubtful mark left blank and listed first",
       "lopezana,pass,pass,2,,3.5,11,late",
     ]),
   );
-  expect(run().stderr).toBe("");
+  expect(run().stderr).toBe("rps: ngcy (13) is left out of 'marks.csv', as a check is unknown\n");
 });
 
 test("Moodle gets its worksheet, and each student a file that their name cannot misplace", () => {
@@ -58,8 +58,7 @@ test("Moodle gets its worksheet, and each student a file that their name cannot 
   run();
   expect(read("marks.csv")).toEqual([
     "Identifier,Full name,Grade,Last modified (grade)",
-    "Participant 21,'=1+1,1,",
-    "Participant 22,Con,,",
+    expect.stringMatching(/^Participant 21,'=1\+1,1,20\d\d-.*Z$/),
     "",
   ]);
   expect(readdirSync(join(cwd, "notes"))).toEqual(["_1_1 21.txt", "_Con 22.txt"]);
@@ -95,7 +94,12 @@ test("a site's own export is not replaced", () => {
 });
 
 test.each([
-  ["a misnamed file", { "rps.js": RIGHT }, "RPS.java", /"score": 0.*no file or folder/s],
+  [
+    "a misnamed file",
+    { "rps.js": RIGHT },
+    "RPS.java",
+    /"score": 0.*no file or folder.*"output_format": "text"/s,
+  ],
   ["a file of another kind", { "rps.pdf": "" }, ".", /only: rps.pdf/],
   ["a game and a note", { "any name.js": RIGHT, "notes.js": "" }, ".", /"score": 1/],
 ])("--gradescope writes its file for %s", (_, files, name, expected) => {

@@ -70,6 +70,7 @@ export function marksWriter(
     if (isArchive(feedback)) outputs.push(zipOutput(feedback, people, worth, site));
     else outputs.push(...folderOutputs(feedback, people, worth, site));
   }
+  if (gradebook !== undefined || isArchive(feedback ?? "")) warnOfGroups(people, site);
   return (programs) => {
     const failures: string[] = [];
     for (const output of outputs) {
@@ -110,6 +111,12 @@ function siteSettings({ outOf, worksheet: path }: SiteOptions): SiteSettings {
     );
   }
   return { outOf: outOf ?? maximum, worksheet };
+}
+
+/** A group with a name such as "The Owls" looks just like a student in Moodle's download. */
+function warnOfGroups(people: Person[], { worksheet }: SiteSettings): void {
+  if (worksheet || !people.some(({ student }) => student?.site === "Moodle")) return;
+  warn("if this work was handed in by groups, add --worksheet, or it may go to the wrong students");
 }
 
 function csvOutput(path: string, worth: Worth, { outOf }: SiteSettings): Output {
