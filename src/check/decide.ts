@@ -9,6 +9,7 @@ import {
   isPass,
   messageOf,
   transcriptOf,
+  wholeRunOf,
 } from "./judging/finding.ts";
 import { answersUpTo } from "./reading/turn.ts";
 
@@ -17,6 +18,8 @@ export type Check = {
   status: "pass" | "fail" | "unknown";
   message: string;
   transcript: string;
+  /** The whole run, where the transcript leaves out its start. */
+  exchange?: string | undefined;
   advice?: string | undefined;
   /** With these, the program gives the transcript again. */
   seed?: number | undefined;
@@ -43,6 +46,7 @@ export function checkOf(name: CheckName, found: Finding, log = ""): Check {
   const { code, facts, turn } = found;
   const status = isFault(found) ? "fail" : isPass(found) ? "pass" : "unknown";
   const transcript = turn ? transcriptOf(turn) : log;
+  const whole = turn ? wholeRunOf(turn) : log;
   const run = turn && { seed: turn.seed, answers: answersUpTo(turn) };
   return {
     name,
@@ -51,6 +55,7 @@ export function checkOf(name: CheckName, found: Finding, log = ""): Check {
     facts,
     message: messageOf(found),
     transcript,
+    exchange: whole === transcript ? undefined : whole,
     advice: adviceOn(code),
     ...run,
   };

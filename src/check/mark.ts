@@ -51,13 +51,13 @@ export async function markSubmission(submission: Submission, marking: Marking): 
       name,
       finding("cannot-run", { cause: `It could not be marked: ${withoutTempPaths(message)}` }),
     );
-  const { found, checks } = await played(submission, marking, names).catch((error) =>
+  const { found, checks, sample } = await played(submission, marking, names).catch((error) =>
     notPlayed(unmarked("runs", error), names),
   );
   if (marking.checks.includes("code")) {
     checks.push(await codeCheck(submission, marking).catch((error) => unmarked("code", error)));
   }
-  return { program: submission.name, student: submission.student, found, checks };
+  return { program: submission.name, student: submission.student, found, checks, sample };
 }
 
 async function played(
@@ -79,10 +79,11 @@ async function played(
     versions.push(await playChecks(runner, marking, names).finally(() => runner.close()));
     if (versions[0]?.checks.every(({ status }) => status !== "fail")) break;
   }
-  const [{ found, checks }] = versions as [Marked];
+  const [{ found, checks, sample }] = versions as [Marked];
   const [, ...others] = opened;
   return {
     found,
+    sample,
     checks: checks.map((_, i) =>
       acrossVersions(
         versions.map((each) => each.checks[i] as Check),
@@ -111,5 +112,5 @@ function acrossVersions(checks: Check[], others: { name: string }[]): Check {
   const cleared = others[rest.findIndex(({ status }) => status !== "fail")];
   if (first.status !== "fail" || !cleared) return first;
   const doubt = finding("other-version", { name: cleared.name, cause: first.message });
-  return checkOf(first.name, doubt, first.transcript);
+  return { ...checkOf(first.name, doubt, first.transcript), exchange: first.exchange };
 }

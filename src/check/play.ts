@@ -4,7 +4,7 @@ import { createRandom, MAX_SEED, type Random } from "../core/random.ts";
 import type { Assignment } from "./assignment/assignment.ts";
 import { type Check, checkOf, decide } from "./decide.ts";
 import { type PlayedName, Sample } from "./judging/checks.ts";
-import { breakdown, type Finding, finding } from "./judging/finding.ts";
+import { breakdown, type Finding, finding, wholeRunOf } from "./judging/finding.ts";
 
 import { type Expected, findGame, type Game } from "./playing/find-game.ts";
 import { Player } from "./playing/player.ts";
@@ -24,6 +24,8 @@ export interface Marked {
   /** Which game it is, and its keys. Empty if it could not be played. */
   found: string;
   checks: Check[];
+  /** One whole run, to show for the checks that have no transcript. */
+  sample?: string | undefined;
 }
 
 export async function playChecks(runner: Runner, task: Task, names: PlayedName[]): Promise<Marked> {
@@ -81,8 +83,9 @@ class Marking {
       checks.set(name, await this.decide(name, hidden ?? found, game));
       if (this.onTerminal) return this.onTerminal;
     }
+    const run = wholeRunOf(sample.example ?? this.player.latest ?? opening);
     const found = await sample.describe();
-    return { found, checks: names.map((name) => checks.get(name) as Check) };
+    return { found, checks: names.map((name) => checks.get(name) as Check), sample: run };
   }
 
   private find(player: Player) {

@@ -7,7 +7,7 @@ import { bisect } from "../playing/bisect.ts";
 import type { Game } from "../playing/find-game.ts";
 import type { GuessGame } from "../playing/guess-game.ts";
 import { perform } from "../playing/perform.ts";
-import { answersUpTo, printedSince, runUpTo } from "../reading/turn.ts";
+import { answersUpTo, printedSince, runUpTo, type Turn } from "../reading/turn.ts";
 import { breakdown, type Finding, finding } from "./finding.ts";
 import { describeGame } from "./found.ts";
 import { guesses } from "./guesses.ts";
@@ -25,6 +25,8 @@ const STREAMS = ["scenarios", "endings", "games", "keys", "levels"] as const;
 
 /** One sample of play. Two with different seeds share no draws. */
 export class Sample {
+  /** The end of one ordinary run, in which the player stops when asked. */
+  example: Turn | undefined;
   private scenarios: Promise<ScenarioFindings> | undefined;
 
   constructor(
@@ -69,11 +71,14 @@ export class Sample {
     for (let count = 0; count < RUNS && player.breakdowns.length === 0; count++) {
       if (game.kind === "moves") {
         await game.run(random, count + 1);
+        this.example = player.latest;
         continue;
       }
       const start = await player.start(random.nextInt(MAX_SEED), game.path);
       const last = (await game.play(start, (made) => bisect(made, game.range, true))).at(-1);
-      if (last?.isLast) await questions.pursue(last.turn, count % 2 ? "again" : "stop");
+      const wish = count % 2 ? "again" : "stop";
+      if (last?.isLast) await questions.pursue(last.turn, wish);
+      if (wish === "stop") this.example = player.latest;
     }
     if (this.assignment) await this.played();
     const [shortest] = player.breakdowns.toSorted((a, b) => runUpTo(a).length - runUpTo(b).length);

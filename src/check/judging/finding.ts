@@ -43,8 +43,13 @@ export function breakdown(turn: Turn): Finding {
   return finding(stop === "hung" || stop === "flooded" ? stop : "crashed", { typed }, turn);
 }
 
-/** The run as a terminal would show it. */
+/** The run as a terminal would show it, without the start of a long one. */
 export function transcriptOf(last: Turn): string {
+  const lines = wholeRunOf(last).split("\n");
+  return (lines.length > MAX_LINES ? ["…", ...lines.slice(-MAX_LINES)] : lines).join("\n");
+}
+
+export function wholeRunOf(last: Turn): string {
   const shown = runUpTo(last).map(({ typed, output, stop }) => {
     const printed =
       stop === "flooded"
@@ -52,6 +57,5 @@ export function transcriptOf(last: Turn): string {
         : output;
     return typed === undefined ? printed : `${typed}\n${printed}`;
   });
-  const lines = [shown.join("").trimEnd(), last.log].filter(Boolean).join("\n").split("\n");
-  return (lines.length > MAX_LINES ? ["…", ...lines.slice(-MAX_LINES)] : lines).join("\n");
+  return [shown.join("").trimEnd(), last.log].filter(Boolean).join("\n");
 }

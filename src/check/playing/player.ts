@@ -14,6 +14,8 @@ const MAX_PAUSES = 12;
 export class Player {
   /** Where the program crashed, hung or flooded though all that was typed was valid. */
   readonly breakdowns: Turn[] = [];
+  /** Where the last answer led. */
+  latest: Turn | undefined;
   readonly replayer: Replayer;
   readonly language: Language;
   private readonly formalities = new Map<string, string | undefined>();
@@ -39,7 +41,8 @@ export class Player {
 
   /** Types what may not be valid, so nothing that comes of it is held against the program. */
   async try(turn: Turn, answer: string | number): Promise<Turn> {
-    return this.pastFormalities(await this.replayer.after(turn, `${answer}`));
+    this.latest = await this.pastFormalities(await this.replayer.after(turn, `${answer}`));
+    return this.latest;
   }
 
   /** Types what is known to be valid. */
