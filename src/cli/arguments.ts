@@ -90,6 +90,12 @@ export function seconds(max: number): (value: string) => number {
   };
 }
 
+export function outOf(value: string): number {
+  const number = /^\d{1,6}(\.\d+)?$/.test(tidy(value)) ? Number(tidy(value)) : 0;
+  if (number > 0) return number;
+  throw new InvalidArgumentError("Use a number above 0, such as 100.");
+}
+
 export function gameNamed(name: string): ListedGame {
   const game = findGame(name);
   if (game) return game;

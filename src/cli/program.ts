@@ -1,3 +1,4 @@
+import { Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { MAX_RUN_SEED, MAX_SEED } from "../core/random.ts";
 import { DEFAULT_RANGE, RANGE_LIMIT } from "../games/guess.ts";
@@ -6,6 +7,7 @@ import {
   commandFirst,
   gameNamed,
   oneOf,
+  outOf,
   RpsCommand,
   repeated,
   seconds,
@@ -31,6 +33,7 @@ export async function runProgram(args: string[]): Promise<void> {
   addWeb(program);
   addReview(program);
   addCheck(program);
+  addMarks(program);
   addAssignment(program);
   addArena(program);
   addStandings(program);
@@ -88,7 +91,7 @@ function addReview(program: RpsCommand): void {
 
 function addCheck(program: RpsCommand): void {
   const games = GAMES.map(({ name }) => name).join(", ");
-  program
+  const command = program
     .command("check")
     .description("Mark students' programs by playing them")
     .argument(
@@ -106,11 +109,13 @@ function addCheck(program: RpsCommand): void {
     .option("--seed <n>", "play another sample of games (default: 1)", wholeNumber(0, MAX_SEED))
     .option("--jobs <n>", "programs at a time (default: all cores)", wholeNumber(1, MAX_JOBS))
     .option("--python <path>", "the Python 3 that runs .py files (default: python3)")
-    .option("--json", "print the marks as JSON")
-    .option("--csv <file>", "also write them for a spreadsheet")
-    .option("--gradebook <file>", "also write the file that Canvas or Moodle imports")
-    .option("--feedback <folder>", "also write a text file for each student")
-    .option("--gradescope <file>", "also write one student's as Gradescope's results.json")
+    .option("--save <folder>", "keep the work and the marks, and play only what is new");
+  const gradescope = new Option(
+    "--gradescope <file>",
+    "also write one student's as Gradescope's results.json",
+  );
+  withMarksFiles(command)
+    .addOption(gradescope.conflicts("save"))
     .example(
       "rps check any game.py",
       "rps check classic submissions.zip --code --gradebook marks.csv",
@@ -118,6 +123,30 @@ function addCheck(program: RpsCommand): void {
     .action(async (game, programs, options) =>
       (await import("./commands/check.ts")).check(game, programs, options),
     );
+}
+
+function addMarks(program: RpsCommand): void {
+  const command = program
+    .command("marks")
+    .description("Settle saved marks in a browser, or write them out")
+    .argument("<folder>", "written by rps check --save")
+    .option("--port <n>", "the page's port (default: any free one)", wholeNumber(0, 65_535))
+    .option("--no-open", "print the page's address, and start no browser");
+  withMarksFiles(command)
+    .example("rps marks week3", "rps marks week3 --gradebook grades.csv --feedback feedback.zip")
+    .action(async (folder, options) =>
+      (await import("./commands/marks.ts")).marks(folder, options),
+    );
+}
+
+function withMarksFiles(command: RpsCommand): RpsCommand {
+  return command
+    .option("--json", "print the marks as JSON")
+    .option("--csv <file>", "also write them for a spreadsheet")
+    .option("--gradebook <file>", "also write the file that Canvas or Moodle imports")
+    .option("--worksheet <file>", "Moodle's own offline grading worksheet, for --gradebook to fill")
+    .option("--out-of <n>", "scale the marks to this maximum", outOf)
+    .option("--feedback <folder>", "also write a text file for each student, or a .zip of them");
 }
 
 function addAssignment(program: RpsCommand): void {

@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { parse, resolve } from "node:path";
+import { resolve } from "node:path";
 import { Assignment, parseWords } from "../../check/assignment/assignment.ts";
 import { wordsIn } from "../../check/assignment/file.ts";
 import { OURS } from "../../check/assignment/ours/index.ts";
 import { CHECK_NAMES, type CheckName } from "../../check/assignment/points.ts";
-import { checksAsked, DEFAULT_SEED, type Marks, markSubmission } from "../../check/mark.ts";
+import { checksAsked, DEFAULT_SEED, markSubmission } from "../../check/mark.ts";
 import { Vocabulary } from "../../check/reading/vocabulary.ts";
 import { worthUnder } from "../../check/tally.ts";
 import { tidy } from "../../core/answers.ts";
@@ -16,22 +15,22 @@ import { expand } from "../../programs/patterns.ts";
 import type { Submission } from "../../programs/program.ts";
 import { languageOf } from "../../programs/sources.ts";
 import { findSubmissions, requireTools, submissionNamed } from "../../programs/submissions.ts";
-import { onInterrupt } from "../io/interrupts.ts";
-import { type MarksFiles, marksWriter } from "../io/marks-files.ts";
-import { warn, write, writeJson } from "../io/output.ts";
-import { progressBar } from "../io/progress.ts";
+import { warn } from "../io/output.ts";
+import { Store } from "../io/saved/store.ts";
 import { outputFile, readText } from "../io/whole-files.ts";
 import { GRADESCOPE, gradescopeRefusal } from "../reports/marks/feedback.ts";
-import { marksText } from "../reports/marks/text.ts";
+import { markAll } from "./marking/mark-all.ts";
+import { publisher, type ReportOptions } from "./marking/publish.ts";
+import { markAndSave, type Plan } from "./marking/saving.ts";
 
-interface CheckOptions extends MarksFiles {
+interface CheckOptions extends ReportOptions {
+  save?: string;
   wording?: string;
   code?: boolean;
   only?: string[];
   jobs?: number;
   seed?: number;
   python?: string;
-  json?: boolean;
 }
 
 export async function check(game: string, names: string[], options: CheckOptions): Promise<void> {
@@ -43,29 +42,40 @@ export async function check(game: string, names: string[], options: CheckOptions
 }
 
 async function markAndReport(game: string, names: string[], options: CheckOptions): Promise<void> {
-  const assignment = assignmentNamed(game, options.wording);
-  const checks = chosenChecks(assignment, options);
+  const store = options.save === undefined ? undefined : new Store(options.save);
+  const savedSeed = store && !store.isUnused ? store.terms().seed : undefined;
+  const plan = planFor(game, options.seed ?? savedSeed ?? DEFAULT_SEED, options);
   const submissions = await submissionsNamed(names, options);
-  const { python, seed = DEFAULT_SEED, wording } = options;
+  const programs = store
+    ? await markAndSave(store, submissions, plan, options)
+    : await markOnce(submissions, plan, options);
+  const checks = programs.flatMap((marks) => marks?.checks ?? []);
+  if (checks.some(({ status }) => status !== "pass")) process.exitCode = 1;
+}
+
+async function markOnce(submissions: Submission[], plan: Plan, options: CheckOptions) {
+  const { terms, marking } = plan;
+  if (marking.checks.some((name) => name !== "code")) requireTools(submissions, options.python);
+  const publish = publisher(submissions, terms, options);
+  return markAll(submissions, (each) => markSubmission(each, marking), publish, options.jobs);
+}
+
+function planFor(game: string, seed: number, options: CheckOptions): Plan {
+  const { python, wording } = options;
+  const assignment = assignmentNamed(game, wording);
+  const checks = chosenChecks(assignment, options);
   const vocabulary =
     assignment?.vocabulary ??
     new Vocabulary(wordsIn(wording ? parseWords(wording, readText(wording)) : []));
-  if (checks.some((name) => name !== "code")) requireTools(submissions, python);
   const worth = worthUnder(assignment);
-  const title = OURS.has(tidy(game)) || !assignment ? tidy(game) : game;
-  const writeFiles = marksWriter(submissions, options, worth, parse(title).name);
-
-  function publish(programs: (Marks | undefined)[]): void {
-    const marked = programs.filter((marks) => marks !== undefined);
-    if (options.json) writeJson({ game: title, seed, programs: marked });
-    else write(marksText(marked, worth));
-    writeFiles(programs);
-    const statuses = marked.flatMap((marks) => marks.checks.map(({ status }) => status));
-    if (statuses.some((status) => status !== "pass")) process.exitCode = 1;
-  }
-  const mark = (each: Submission) =>
-    markSubmission(each, { assignment, vocabulary, seed, checks, python });
-  await markAll(submissions, mark, options.jobs ?? availableParallelism(), publish);
+  const terms = {
+    title: OURS.has(tidy(game)) || !assignment ? tidy(game) : game,
+    assignment: assignment && (OURS.get(tidy(game)) ?? readText(game)),
+    wording: wording && readText(wording),
+    seed,
+    checks: checks.map((name) => ({ name, worth: worth(name) })),
+  };
+  return { terms, marking: { assignment, vocabulary, seed, checks, python } };
 }
 
 /** One of ours, a file, or none for `any`. */
@@ -103,7 +113,7 @@ function chosenChecks(assignment: Assignment | undefined, options: CheckOptions)
 }
 
 /** Gradescope hands over one student's work, whatever is in it. */
-async function submissionsNamed(names: string[], { gradescope, feedback }: CheckOptions) {
+async function submissionsNamed(names: string[], { gradescope, feedback, save }: CheckOptions) {
   if (gradescope !== undefined) {
     const paths = names.flatMap(expand);
     if (paths.length === 1) return [await submissionNamed(`${paths[0]}`)];
@@ -112,37 +122,9 @@ async function submissionsNamed(names: string[], { gradescope, feedback }: Check
   const onSkip = (path: string) => warn(`skipped '${path}', which is not a program`);
   const submissions: Submission[] = [];
   for (const name of names) submissions.push(...(await findSubmissions(name, onSkip)));
-  // An earlier run may have left its feedback among the submissions.
+  // An earlier run may have left its feedback or its saved marking among the submissions.
   const isFeedback = (each: Submission) =>
     "noProgram" in each && resolve(each.name) === resolve(feedback ?? "");
-  return submissions.filter((each) => !feedback || !isFeedback(each));
-}
-
-/** However it ends, the marks so far are published. Those that are not yet made are holes. */
-async function markAll(
-  submissions: Submission[],
-  mark: (submission: Submission) => Promise<Marks>,
-  jobs: number,
-  publish: (programs: (Marks | undefined)[]) => void,
-): Promise<void> {
-  const bar = progressBar(submissions.length, "programs");
-  const programs: Marks[] = [];
-  let isPublished = false;
-  function finish(): void {
-    const { length } = programs.flat();
-    if (isPublished || length === 0) return;
-    isPublished = true;
-    if (length < submissions.length) warn(`stopped with ${length} of ${submissions.length} marked`);
-    publish(programs);
-  }
-  onInterrupt(finish);
-  const queue = submissions.entries();
-  async function job(): Promise<void> {
-    for (const [place, submission] of queue) {
-      programs[place] = await mark(submission);
-      bar.increment();
-    }
-  }
-  await Promise.all(Array.from({ length: jobs }, job)).finally(() => bar.stop());
-  finish();
+  const isSavedMarking = (each: Submission) => save && resolve(each.name) === resolve(save);
+  return submissions.filter((each) => !(feedback && isFeedback(each)) && !isSavedMarking(each));
 }
