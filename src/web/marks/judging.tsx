@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { CheckName } from "../../check/assignment/points.ts";
 import type { Judgement } from "../../check/saved/view.ts";
-import type { Worth } from "../../check/tally.ts";
+import { isUndecided, type Worth } from "../../check/tally.ts";
 import { CheckItem, type ShownCheck } from "./check.tsx";
 import { PointsBox } from "./points-box.tsx";
 import { focusStudent, KeyButton } from "./shortcuts.tsx";
@@ -29,7 +29,7 @@ export function Judging({ checks, worth, initial, needsAnotherLook, onChange }: 
     onChange(changed);
   }
   const scoring = {
-    checks,
+    checks: checks.map((check) => ({ ...check, points: judgement.points[check.name] })),
     worth,
     points: judgement.points,
     onChange: (points: Points) => change({ points }),
@@ -73,7 +73,7 @@ interface Scoring {
 
 /** These keys need Shift, so that a comment typed outside its box does not change a mark. */
 function AllAtOnce({ checks, worth, points, onChange }: Scoring) {
-  const undecided = checks.filter(({ name, status }) => status === "unknown" && !(name in points));
+  const undecided = checks.filter(isUndecided);
   function set(changed: Points) {
     onChange(changed);
     // The button is about to be disabled, and would take the focus with it.
@@ -110,11 +110,9 @@ function CheckList({ checks, worth, points, onChange }: Scoring) {
       {checks.map((check, index) => (
         <CheckItem key={check.name} check={check} shortcut={index + 1}>
           <PointsBox
-            name={check.name}
+            check={check}
             shortcut={index + 1}
             worth={worth(check.name)}
-            marked={{ pass: worth(check.name), fail: 0, unknown: undefined }[check.status]}
-            points={points[check.name]}
             onChange={(given) => set(check.name, given)}
           />
         </CheckItem>

@@ -25,7 +25,7 @@ function Marks({ title, hasGradebook, checks, students }: ClassView) {
   return (
     <>
       <header>
-        <div>
+        <div class="title">
           <h1>{title}</h1>
           <Progress rows={rows} outbox={outbox} />
         </div>
@@ -74,6 +74,7 @@ function warnIfUnsaved(event: BeforeUnloadEvent): void {
 listenForShortcuts();
 addEventListener("click", ignoreSecondClick, { capture: true });
 addEventListener("beforeunload", warnIfUnsaved);
+addEventListener("pagehide", () => outbox.sendAtOnce());
 getClass().then(start, (error: Error) => {
   render(<p role="alert">The marks could not be opened. {error.message}</p>, root);
 });

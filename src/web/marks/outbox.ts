@@ -27,6 +27,11 @@ export class Outbox {
     return this.queue;
   }
 
+  /** For a page that is closing, and cannot wait for its turn in the queue. */
+  sendAtOnce(): void {
+    for (const [key, judgement] of this.unsaved) this.send(key, judgement);
+  }
+
   private async sendAll(): Promise<void> {
     clearTimeout(this.retry);
     for (const [key, judgement] of this.unsaved) await this.send(key, judgement);

@@ -1,32 +1,32 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isUndecided } from "../../check/tally.ts";
+import type { ShownCheck } from "./check.tsx";
+import { moveOnAtEnter } from "./shortcuts.tsx";
 
 /** Matches "2", "1.5" or ".25". */
 const POINTS = /^(\d+\.?\d{0,2}|\.\d{1,2})$/;
 
 interface Props {
-  name: string;
+  check: ShownCheck;
   shortcut: number;
   worth: number;
-  /** What the marker gave, if it could decide. */
-  marked: number | undefined;
-  /** What the teacher gave, if anything. */
-  points: number | undefined;
   onChange(points: number | undefined): void;
 }
 
-export function PointsBox({ name, shortcut, worth, marked, points, onChange }: Props) {
-  const { text, isRefused, begin, type } = useTyping(points, worth, onChange);
+export function PointsBox({ check, shortcut, worth, onChange }: Props) {
+  const { text, isRefused, begin, type } = useTyping(check.points, worth, onChange);
+  const markersPoints = { pass: `${worth}`, fail: "0", unknown: "?" }[check.status];
   return (
     <>
       <label>
         <input
-          aria-label={`Points for ${name}`}
+          aria-label={`Points for ${check.name}`}
           aria-keyshortcuts={`${shortcut}`}
           aria-invalid={isRefused}
-          data-undecided={marked === undefined && points === undefined ? "" : undefined}
+          data-undecided={isUndecided(check) ? "" : undefined}
           inputMode="decimal"
           autocomplete="off"
-          placeholder={`${marked ?? "?"}`}
+          placeholder={markersPoints}
           value={text}
           onFocus={(event) => begin(event.currentTarget)}
           onInput={(event) => type(event.currentTarget.value)}
@@ -71,13 +71,4 @@ function parsePoints(text: string, worth: number): number | undefined {
   const figure = text.trim().replace(",", ".");
   if (figure === "") return undefined;
   return POINTS.test(figure) && Number(figure) <= worth ? Number(figure) : Number.NaN;
-}
-
-/** Goes to the next undecided check, or else to the comment. */
-function moveOnAtEnter(event: KeyboardEvent): void {
-  if (event.key !== "Enter" || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  const boxes = [...document.querySelectorAll<HTMLElement>(".checks :is(input, textarea)")];
-  const later = boxes.slice(boxes.indexOf(event.target as HTMLElement) + 1);
-  later.find((box) => box.matches("[data-undecided], textarea"))?.focus();
 }

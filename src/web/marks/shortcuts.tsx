@@ -32,6 +32,15 @@ export function focusStudent(): void {
   document.getElementById("student")?.focus();
 }
 
+/** Goes to the next undecided check, or else to the comment. */
+export function moveOnAtEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const boxes = [...document.querySelectorAll<HTMLElement>(".checks :is(input, textarea)")];
+  const later = boxes.slice(boxes.indexOf(event.target as HTMLElement) + 1);
+  later.find((box) => box.matches("[data-undecided], textarea"))?.focus();
+}
+
 interface Props {
   /** With spaces between them. The first is shown. */
   keys: string;

@@ -6,7 +6,7 @@ import { Judging } from "./judging.tsx";
 import type { Outbox } from "./outbox.ts";
 import { markText } from "./roster.tsx";
 import { getStudent } from "./server.ts";
-import { focusStudent } from "./shortcuts.tsx";
+import { focusStudent, moveOnAtEnter } from "./shortcuts.tsx";
 
 interface Props {
   row: StudentRow;
@@ -20,7 +20,7 @@ export function Student({ row, worth, outbox }: Props) {
   return (
     <>
       <section class="card checks" aria-labelledby="student">
-        <h2 id="student" tabIndex={-1}>
+        <h2 id="student" tabIndex={-1} onKeyDown={moveOnAtEnter}>
           {row.name} <small>{[row.id, row.isLate && "late"].filter(Boolean).join(", ")}</small>
           <span class="mark">{markText(row)}</span>
         </h2>
