@@ -21,6 +21,12 @@ export class Outbox {
     this.flush();
   }
 
+  /** Takes in a row that was read, since `rps check` may have changed it while the page was open. */
+  refresh(row: StudentRow): void {
+    this.rows.set(row.key, row);
+    this.onChange();
+  }
+
   /** Resolves once everything that is unsaved has been tried. */
   flush(): Promise<void> {
     this.queue = this.queue.then(() => this.sendAll());

@@ -52,7 +52,10 @@ function useWork(key: string, outbox: Outbox) {
     // Taken before asking, as a save may finish after the server has answered with older marks.
     const unsaved = outbox.unsaved.get(key);
     getStudent(key).then(
-      (view) => setWork({ view, judgement: unsaved ?? judgementIn(view) }),
+      (view) => {
+        setWork({ view, judgement: unsaved ?? judgementIn(view) });
+        if (!unsaved) outbox.refresh(view.row);
+      },
       (error: Error) => setFailure(error.message),
     );
   }, [key, outbox]);
