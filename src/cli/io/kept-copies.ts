@@ -3,12 +3,13 @@
 
 import { createHash } from "node:crypto";
 import {
+  constants,
+  copyFileSync,
   existsSync,
   mkdirSync,
   readFileSync,
   realpathSync,
   statSync,
-  writeFileSync,
 } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, parse } from "node:path";
@@ -47,8 +48,7 @@ function keepCopy(path: string): string {
   let number = 1;
   while (existsSync(copyName(number))) number++;
   try {
-    writeFileSync(copyName(number), "", { flag: "wx", mode: statSync(path).mode });
-    replaceFile(copyName(number), readFileSync(path));
+    copyFileSync(path, copyName(number), constants.COPYFILE_EXCL);
   } catch (error) {
     throw new Error(`'${path}' is left as it was, as no copy could be kept: ${causeOf(error)}`);
   }
