@@ -35,17 +35,19 @@ export function parseWorksheet(path: string, text: string): Worksheet {
     name: row["full name"] ?? "",
     group: row.group,
   }));
-  const maximum = Number(rows[0]?.["maximum grade"]?.replace(",", "."));
-  return { participants, maximum: maximum > 0 ? maximum : undefined };
+  const maxima = rows.map((row) => Number(row["maximum grade"]?.replace(",", ".")));
+  return { participants, maximum: maxima.find((maximum) => maximum > 0) };
 }
 
 function rowsIn(path: string, text: string): Record<string, string | undefined>[] {
   // A spreadsheet may have saved it with another delimiter, or with rows above the titles.
-  const header = /^[" ]*Identifier[" ]*([,;\t|])/im.exec(text);
-  if (!header) return [];
+  const header = /^.*\bIdentifier\b.*/im.exec(text);
+  const delimiter = header?.[0].match(/[,;\t|]/)?.[0];
+  if (!header || !delimiter) return [];
   try {
     return parse(text.slice(header.index), {
-      delimiter: `${header[1]}`,
+      delimiter,
+      record_delimiter: ["\r\n", "\n", "\r"],
       columns: (titles: string[]) => titles.map((title) => title.toLowerCase()),
       skip_empty_lines: true,
       trim: true,
