@@ -109,7 +109,8 @@ test("a marking of version 1 opens whole", async () => {
   const { checks, comment, files } = await page.student("bo");
   expect(comment).toBe("Look at ties.");
   expect(files[0].text).toMatch("I chose");
-  expect(checks[0].exchange).toMatch(/^Enter 1 for rock.*: \d\nI chose/);
+  expect(checks[0].exchange).toMatch(/^Enter 1 for rock.*: +\d\nI chose/);
+  expect((await page.student("cy")).files).toEqual([]);
   const grades = await (await fetch(`${page.home}gradebook.csv?out-of=7`)).text();
   expect(grades).toMatch(/ana,11,,7\s+bo,12,,4\s*$/);
   const zip = await fetch(`${page.home}feedback.zip`);

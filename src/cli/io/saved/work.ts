@@ -1,6 +1,6 @@
 // A student's files: which are saved, and how they are shown.
 
-import { copyFileSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { digestOf } from "../../../check/saved/identity.ts";
 import type { StudentView } from "../../../check/saved/view.ts";
@@ -72,6 +72,8 @@ export function copyWork({ files }: Work, folder: string): void {
 
 /** The program's sources first, and then any other text, such as a header or a README. */
 export function shownFiles(folder: string): StudentView["files"] {
+  // Git and some zip tools drop an empty folder.
+  if (!existsSync(folder)) return [];
   const paths = [...new Set([...sourcesOf(folder), ...filesIn(folder)])];
   return paths
     .slice(0, MAX_FILES_SHOWN)
