@@ -426,6 +426,22 @@ test("a number that is shown, and stays the number, does not end a game", async 
   expect((await marked("any", guessedWith(shown))).found).toBe("guess from 1 to 50, 6 guesses");
 });
 
+test("a menu and a game may end their prompts with the same line", async () => {
+  const marks = await marked("any", async (io) => {
+    while ((await io.ask("1. Play\n2. Quit\nYour choice: ")) === "1") {
+      await guessedWith(hint)({ ...io, ask: (text) => io.ask(`${text}\nYour choice: `) });
+    }
+  });
+  expect([marks.found, faults(marks)]).toEqual(["guess from 1 to 50, asks to play again", {}]);
+});
+
+test("an end that is refused as a guess is not said to be never drawn", async () => {
+  const program = guessedWith((guess, secret) =>
+    guess === 1 ? "Not allowed." : hint(guess, secret),
+  );
+  expect(failures(await marked("any", program))).not.toContain("random");
+});
+
 test("a question whether to stop is answered no, to play on", async () => {
   const marks = await marked("any", async (io) => {
     let [secret, answer] = [io.randomInt(1, 51), ""];

@@ -79,6 +79,7 @@ test.each([
   ["no space after the move", "tie.", "you won.", "you lost."],
   ["a silent tie", ".", ". You win.", ". You lose."],
   ["an opponent with a name", ". Tie.", ". You win.", ". HAL wins."],
+  ["a winner named last", ".", " so the winner is Player", " so the winner is Computer"],
   ["points", ". Level.", ". You scored that one.", ". The computer scored that one."],
 ])("a whole square with %s passes", async (_, ...results) => {
   expect(

@@ -143,6 +143,7 @@ function wordsOfMessages(settings: Settings): Entry[] {
     const [longest = ""] = clauses.sort((a, b) => b.length - a.length);
     const isKnown = all.has(
       text,
+      "winner",
       "win",
       "lose",
       "you-win",

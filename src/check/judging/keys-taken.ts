@@ -7,10 +7,9 @@ import type { Assignment } from "../assignment/assignment.ts";
 import type { GuessGame } from "../playing/guess-game.ts";
 import type { MoveGame } from "../playing/move-game.ts";
 import { swapCase } from "../playing/perform.ts";
-import { clausesAt, formOf } from "../reading/hints.ts";
-import { isBroken, replyAt, type Turn, withoutEchoes } from "../reading/turn.ts";
+import { isBroken, replyAt, withoutEchoes } from "../reading/turn.ts";
 import { finding } from "./finding.ts";
-import type { Level } from "./numbers-drawn.ts";
+import { type Level, refusedEnds } from "./numbers-drawn.ts";
 
 const TRIALS = 3;
 
@@ -66,24 +65,9 @@ async function refusal(
 
 /** The ends of the range are valid guesses too. */
 export async function endFault(game: GuessGame, levels: Level[], random: Random) {
-  if (!game.hints.hasSides) return undefined;
-  const { examples } = game.hints;
-  const inside = examples.filter(({ guess }) => guess > game.range.min && guess < game.range.max);
-  const isMidReply = (turn: Turn) => inside.some((each) => formOf(each.turn) === formOf(turn));
-  for (const { start, range } of levels) {
-    for (const end of range ? [range.min, range.max] : []) {
-      const turns: Turn[] = [];
-      for (let count = 0; count < TRIALS; count++)
-        turns.push(await game.player.try(await start(random.nextInt(MAX_SEED)), end));
-      const turn = turns.find(
-        (each) =>
-          each.stop === "waiting" &&
-          !game.hints.read(each) &&
-          game.hints.votes(clausesAt(each)).length === 0 &&
-          !isMidReply(each),
-      );
-      if (turn) return finding("key-refused", { typed: `${end}` }, turn);
-    }
+  for (const level of levels) {
+    const [turn] = await refusedEnds(game, level, random);
+    if (turn) return finding("key-refused", { typed: `${turn.typed}` }, turn);
   }
   return undefined;
 }

@@ -17,6 +17,7 @@ const GAMES_FOR_END = 10;
 /** In this many for each number, one that lies beyond an end is missed 1 time in 400. */
 const GAMES_FOR_BEYOND = 6;
 const MAX_NUMBERS_FOR_ENDS = 200;
+const END_TRIALS = 3;
 const SECOND_GAMES = 16;
 
 /** One way into the game, and the range that it should draw from, if that is known. */
@@ -111,7 +112,9 @@ async function atEnds(game: GuessGame, random: Random, level: Level, seen: numbe
   const range = level.range as Range;
   const size = range.max - range.min + 1;
   if (size > MAX_NUMBERS_FOR_ENDS || !player.isSeeded) return undefined;
-  const ends = await takenEnds(game, level, random);
+  // An end that is refused as a guess can never be seen to be the number.
+  const refused = (await refusedEnds(game, level, random)).map(({ typed }) => Number(typed));
+  const ends = [range.min, range.max].filter((end) => !refused.includes(end));
   const missing = new Set(ends.filter((end) => !seen.includes(end)));
   let games = seen.length;
   const wanted = () =>
@@ -138,19 +141,17 @@ async function atEnds(game: GuessGame, random: Random, level: Level, seen: numbe
     : finding("end-never-drawn", { ...range, end, games });
 }
 
-/** An end that is refused as a guess can never be seen to be the number. */
-async function takenEnds(
-  { player, hints }: GuessGame,
-  level: Level,
-  random: Random,
-): Promise<number[]> {
-  const { min, max } = level.range as Range;
-  const taken = new Set<number>();
-  for (const end of [min, min, max, max]) {
-    const turn = await player.try(await level.start(random.nextInt(MAX_SEED)), end);
-    if (!hints.hasSides || hints.read(turn)) taken.add(end);
+/** The replies to those ends of the range that are refused as a guess, game after game. */
+export async function refusedEnds(game: GuessGame, { start, range }: Level, random: Random) {
+  const refusals: Turn[] = [];
+  for (const end of range ? [range.min, range.max] : []) {
+    const turns: Turn[] = [];
+    for (let count = 0; count < END_TRIALS; count++) {
+      turns.push(await game.player.try(await start(random.nextInt(MAX_SEED)), end));
+    }
+    if (turns.every((turn) => game.refuses(turn))) refusals.push(turns[0] as Turn);
   }
-  return [...taken];
+  return refusals;
 }
 
 async function keptNumber(game: GuessGame, random: Random): Promise<Finding | undefined> {

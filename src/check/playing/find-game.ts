@@ -4,7 +4,14 @@ import { MAX_SEED, type Random } from "../../core/random.ts";
 import type { Range } from "../../games/guess.ts";
 import { optionsIn, yesAndNoIn } from "../reading/offers.ts";
 import { promptOf } from "../reading/text.ts";
-import { printedSince, questionAt, replyAt, type Turn, withoutEchoes } from "../reading/turn.ts";
+import {
+  longQuestionAt,
+  printedSince,
+  questionAt,
+  replyAt,
+  type Turn,
+  withoutEchoes,
+} from "../reading/turn.ts";
 import { guessGameAt } from "./find-guess-game.ts";
 import { moveGameAt } from "./find-move-game.ts";
 import type { GuessGame } from "./guess-game.ts";
@@ -32,9 +39,9 @@ export async function findGame(player: Player, random: Random, expected: Expecte
   let doubtful: Game | undefined;
 
   async function search(turn: Turn, path: string[]): Promise<Game | undefined> {
-    if (turn.stop !== "waiting" || seen.has(questionAt(turn))) return undefined;
+    if (turn.stop !== "waiting" || seen.has(identify(turn, player))) return undefined;
     if (seen.size >= MAX_PROMPTS || path.length > MAX_QUESTIONS) return undefined;
-    seen.add(questionAt(turn));
+    seen.add(identify(turn, player));
     const isYesOrNo = yesAndNoIn(promptOf(turn.output), player.language);
     const game = isYesOrNo ? undefined : await gameAt(player, turn, path, seeds, expected);
     if (game?.isCertain && (game.kind === "guess" || game.keys.isNamed)) return game;
@@ -56,6 +63,12 @@ export async function findGame(player: Player, random: Random, expected: Expecte
   const game = (await search(opening, [])) ?? doubtful;
   const opensAlike = game?.kind === "moves" && !game.isCertain && player.isSeeded;
   return { opening, game: opensAlike ? await game.withLaterRounds() : game };
+}
+
+/** A line such as "Your choice:" may end a menu and the game's own prompt alike. */
+function identify(turn: Turn, { language }: Player): string {
+  const hasOptions = optionsIn(promptOf(turn.output), language).length > 1;
+  return hasOptions ? questionAt(turn) : longQuestionAt(turn);
 }
 
 /**

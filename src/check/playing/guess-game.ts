@@ -1,7 +1,7 @@
 // Number guessing, as one program plays it.
 
 import type { Range } from "../../games/guess.ts";
-import { clausesAt, type Hints, isPraise, plainClausesOf } from "../reading/hints.ts";
+import { clausesAt, formOf, type Hints, isPraise, plainClausesOf } from "../reading/hints.ts";
 import { optionsIn, rangesIn } from "../reading/offers.ts";
 import { sharedBy } from "../reading/table.ts";
 import { numberOf, numbersIn, promptOf, splitClauses } from "../reading/text.ts";
@@ -68,6 +68,17 @@ export class GuessGame {
     const turn = await this.player[isValid ? "type" : "try"](at, guess);
     const side = this.hints.read(turn);
     return { guess, side, turn, isLast: side === "correct" || (await this.endsGame(turn)) };
+  }
+
+  /** Whether a first guess got no hint, and nothing that a guess inside the range gets. */
+  refuses(turn: Turn): boolean {
+    const { hints, range } = this;
+    const inside = hints.examples.filter(({ guess }) => guess > range.min && guess < range.max);
+    const isUsual = inside.some((each) => formOf(each.turn) === formOf(turn));
+    const isAnswered = hints.read(turn) === "correct" || hints.votes(clausesAt(turn)).length > 0;
+    return (
+      inside.length > 0 && turn.stop === "waiting" && !isUsual && !isAnswered && hints.hasSides
+    );
   }
 
   /** Plays one game, for as long as `next` has a guess. */

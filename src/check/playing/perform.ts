@@ -4,7 +4,7 @@ import { tidy } from "../../core/answers.ts";
 import { MAX_SEED, type Random } from "../../core/random.ts";
 import { isPlay, type Scenario, type Step } from "../assignment/scenario.ts";
 import { optionsIn, yesAndNoIn } from "../reading/offers.ts";
-import { isBroken, questionAt, replyAt, type Turn } from "../reading/turn.ts";
+import { isBroken, replyAt, type Turn } from "../reading/turn.ts";
 import type { Game } from "./find-game.ts";
 import type { State, Wish } from "./questions.ts";
 import { type Drawn, type Steer, steering } from "./steps.ts";
@@ -163,7 +163,7 @@ export class Performer {
     const refused: Turn[] = [];
     for (const typed of new Set(isBoth ? [swapCase(key), key] : key === undefined ? [] : [key])) {
       const next = await player.try(this.turn, typed);
-      if (await questions.leadsTo(next, wish, [questionAt(this.turn)])) taken = next;
+      if (await questions.leadsTo(next, wish, [questions.idOf(this.turn)])) taken = next;
       else refused.push(next);
     }
     return { taken, refused };

@@ -7,9 +7,11 @@ import {
   answersUpTo,
   isBroken,
   isLooping,
+  longQuestionAt,
   printedSince,
   questionAt,
   replyAt,
+  runUpTo,
 } from "../reading/turn.ts";
 import type { Language } from "../reading/vocabulary.ts";
 import { NAME, type Player } from "./player.ts";
@@ -25,6 +27,8 @@ export type Wish = "again" | "stop";
 export type State = "playing" | "asking" | "over";
 
 export class Questions {
+  /** The same for two turns that ask the same question. */
+  readonly idOf: (turn: Turn) => string;
   private readonly playsAt = new Map<string, boolean>();
   private readonly answers = {
     again: new Map<string, string | undefined>(),
@@ -38,16 +42,19 @@ export class Questions {
     private readonly plays: (turn: Turn) => Promise<boolean>,
     private readonly keys: string[] = [],
   ) {
+    const earlier = runUpTo(first).slice(0, -1).map(questionAt);
+    this.idOf =
+      earlier.includes(questionAt(first)) && questionAt(first) !== "" ? longQuestionAt : questionAt;
     for (let turn = first; turn.previous; turn = turn.previous) {
-      this.playsAt.set(questionAt(turn.previous), false);
-      this.answers.again.set(questionAt(turn.previous), turn.typed);
+      this.playsAt.set(this.idOf(turn.previous), false);
+      this.answers.again.set(this.idOf(turn.previous), turn.typed);
     }
-    this.playsAt.set(questionAt(first), true);
+    this.playsAt.set(this.idOf(first), true);
   }
 
   async stateAt(turn: Turn): Promise<State> {
     if (turn.stop !== "waiting") return "over";
-    const question = questionAt(turn);
+    const question = this.idOf(turn);
     if (!this.playsAt.has(question)) {
       const isYesOrNo = yesAndNoIn(promptOf(turn.output), this.player.language);
       this.playsAt.set(question, !isYesOrNo && (await this.plays(turn)));
@@ -78,7 +85,7 @@ export class Questions {
   /** The answer that leads on to the game, or to the program's end. */
   async answerFor(turn: Turn, wish: Wish, asked: string[] = []): Promise<string | undefined> {
     if (turn.stop !== "waiting") return undefined;
-    const question = questionAt(turn);
+    const question = this.idOf(turn);
     const known = this.answers[wish];
     if (known.has(question)) return known.get(question);
     if (asked.includes(question) || asked.length >= MAX_DEPTH) return undefined;
@@ -92,7 +99,7 @@ export class Questions {
     const state = await this.stateAt(next);
     if (state === "playing") return wish === "again";
     if (state === "over") return wish === "stop" && next.stop === "exited";
-    if (asked.includes(questionAt(next))) return false;
+    if (asked.includes(this.idOf(next))) return false;
     return (await this.answerFor(next, wish, asked)) !== undefined;
   }
 

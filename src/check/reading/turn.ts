@@ -1,7 +1,7 @@
 // The record of a run, which is all that reading and judging ever see of a program.
 
 import type { Reply } from "../running/run.ts";
-import { memoized, promptOf, tokensOf, withoutNumbers } from "./text.ts";
+import { linesOf, memoized, promptOf, tokensOf, withoutNumbers } from "./text.ts";
 
 /** One answer and its reply. With those before it, it is a whole run. */
 export interface Turn extends Reply {
@@ -36,6 +36,12 @@ export function questionAt({ output }: Turn): string {
 }
 
 const questionIn = memoized((output) => tokensOf(withoutNumbers(promptOf(output))).join(" "));
+
+/** With the line before, for a program that ends different questions with the same words. */
+export function longQuestionAt({ output }: Turn): string {
+  const lines = linesOf(output).filter((line) => /\p{L}/u.test(line));
+  return lines.slice(-2).map(questionIn).join("\n");
+}
 
 /** The same for two replies that differ only in their case, or in an echo of these answers. */
 export function withoutEchoes(turn: Turn, answers: string[]): string {

@@ -14,6 +14,7 @@ export const MEANINGS = [
     "computer",
     "me",
     "against",
+    "winner",
     "win",
     "lose",
     "you-win",

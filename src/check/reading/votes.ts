@@ -13,7 +13,7 @@ export interface Vote<Choice> {
 export type Side = "low" | "correct" | "high";
 
 const SUBJECTS = ["you", "computer", "me", ...MOVE_NAMES] as const;
-const RESULTS = ["win", "lose", "you-win", "you-lose", "tie"] as const;
+const RESULTS = ["winner", "win", "lose", "you-win", "you-lose", "tie"] as const;
 
 /** Whether a clause has a word for a win, a loss or a tie. */
 export function isResult(clause: string, language: Language): boolean {
@@ -26,7 +26,8 @@ export function outcomeVote(
   language: Language,
   round?: Partial<Round>,
 ): Vote<Outcome> | undefined {
-  const [result] = language.find(clause, RESULTS);
+  const results = language.find(clause, RESULTS);
+  const result = results.find(({ meaning }) => meaning === "winner") ?? results[0];
   const subjects = subjectsIn(clause, language);
   const tokens = language.tokensOf(clause);
   if (!result) return scoreVote(tokens, subjects) ?? moodVote(clause, language);
@@ -53,7 +54,9 @@ function resultVote(result: Found, subjects: Found[], round?: Partial<Round>) {
   if (meaning === "you-win") return { for: WIN, isPlain: true };
   if (meaning === "you-lose") return { for: LOSS, isPlain: true };
   const before = subjects.findLast((subject) => subject.start < start);
-  const subject = before ?? subjects[0];
+  // The winner is named after the word, and the subject of a verb before it.
+  const after = meaning === "winner" ? subjects.find((each) => each.start > start) : undefined;
+  const subject = after ?? before ?? subjects[0];
   const party = subject ? partyOf(subject, round) : WIN;
   const parties = subjects.filter(
     (each) => each.start < start && moveNamed(each.meaning) === undefined,
@@ -61,7 +64,7 @@ function resultVote(result: Found, subjects: Found[], round?: Partial<Round>) {
   // With both parties before it, the verb's subject is sure only if it stands right there.
   const isSure = parties.every((each) => each.meaning === before?.meaning) || before?.end === start;
   const isPlain = isSure && (before?.meaning === "you" || before?.meaning === "computer");
-  return party && { for: meaning === "win" ? party : -party, isPlain };
+  return party && { for: meaning === "lose" ? -party : party, isPlain: isPlain && !after };
 }
 
 /** WIN for the player, and LOSS for the computer. */
