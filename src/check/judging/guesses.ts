@@ -31,13 +31,8 @@ export async function guesses(game: GuessGame, random: Random): Promise<Finding>
   const leadOn = (side: Side, other: Side) =>
     lead(hints.votes(hints.ownClauses(side)), side, other);
   const [low, high] = [leadOn("low", "high"), leadOn("high", "low")];
-  if (low === 0 && high === 0) {
-    const said = hints
-      .ownClauses("correct")
-      .flatMap((clause) => outcomeVote(clause, hints.language) ?? []);
-    const isWon = game.swept.length > 0 && lead(said, WIN, LOSS) >= 0;
-    return isWon && !game.hints.hasSides ? finding("guess-accepted", {}) : unread;
-  }
+  if (low === 0 && high === 0)
+    return isWonWithoutHints(game) ? finding("guess-accepted", {}) : unread;
   if (low + high <= 0) return unread;
   const games = await playGames(game, random);
   const fault = games.map((each) => faultIn(each, game)).find(Boolean);
@@ -46,6 +41,22 @@ export async function guesses(game: GuessGame, random: Random): Promise<Finding>
     games.some((each) => each.at(-1)?.side === "correct") ||
     (game.swept.length > 0 && games.length > 0);
   return isWon ? finding("hints-right", { games: games.length }) : unread;
+}
+
+function isWonWithoutHints({ hints, swept, first }: GuessGame): boolean {
+  const said = hints
+    .ownClauses("correct")
+    .flatMap((clause) => outcomeVote(clause, hints.language) ?? []);
+  const opening = clausesAt(first);
+  const isReply = (clause: string) =>
+    hints.isOnBothSides(clause) && !opening.includes(clause) && !/\d/.test(clause);
+  // The same hint for every guess is worth a teacher's look.
+  const sameHints = hints.votes(
+    hints.examples.flatMap(({ turn }) => clausesAt(turn)).filter(isReply),
+  );
+  return (
+    swept.length > 0 && lead(said, WIN, LOSS) >= 0 && !hints.hasSides && sameHints.length === 0
+  );
 }
 
 /** Replies that fall into just two runs: either no guess is right, or a whole run of them is. */
