@@ -6,13 +6,13 @@ export function Progress({ rows, outbox }: { rows: StudentRow[]; outbox: Outbox 
   const undecided = rows.filter((row) => row.isUndecided).length;
   const flagged = rows.filter((row) => row.needsAnotherLook).length;
   return (
-    <p>
-      <b role="status">
+    <>
+      <p class="saving">{outbox.unsaved.size > 0 ? "Saving…" : "All changes saved."}</p>
+      <p role="status">
         {undecided} of {plural(rows.length, "student")} undecided
         {flagged > 0 && `, ${flagged} to look at again`}.
-      </b>{" "}
-      {outbox.unsaved.size > 0 ? "Saving…" : "All changes saved."}
-    </p>
+      </p>
+    </>
   );
 }
 
@@ -22,8 +22,9 @@ export function SaveFailure({ rows, outbox }: { rows: StudentRow[]; outbox: Outb
   const reasons = new Set(outbox.failures.values());
   return (
     <div class="alarm" role="alert">
-      <b>Not saved: your changes for {names.join("; ")}.</b> Keep this page open, and it will try
-      again. {[...reasons].join(" ")}
+      <b>Not saved: your changes for {names.join("; ")}.</b> {[...reasons].join(" ")}
+      <br />
+      Keep this page open, and it will try again.
     </div>
   );
 }

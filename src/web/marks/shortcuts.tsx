@@ -29,7 +29,7 @@ function shortcutOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): s
 
 /** Puts the focus on the student's name, where every shortcut works. */
 export function focusStudent(): void {
-  document.getElementById("student")?.focus();
+  document.getElementById("student")?.focus({ preventScroll: true });
 }
 
 /** Goes to the next undecided check, or else to the comment. */
@@ -61,9 +61,9 @@ export function KeyHelp() {
   return (
     <footer>
       <p>
-        <kbd>1</kbd>–<kbd>8</kbd> a check's points · <kbd>Enter</kbd> the next box to fill ·{" "}
-        <kbd>C</kbd> comment · <kbd>Esc</kbd> leave a box · <kbd>Ctrl+Enter</kbd> next to decide,
-        even from a box · Empty a box to take your points back.
+        <kbd>1</kbd>–<kbd>8</kbd> a check's points (empty the box to take yours back) ·{" "}
+        <kbd>Tab</kbd> then its exchange · <kbd>Enter</kbd> next box to fill · <kbd>Esc</kbd> leave
+        a box · <kbd>Ctrl+Enter</kbd> next to decide, even from a box
       </p>
     </footer>
   );
