@@ -74,9 +74,14 @@ test("an answer that crashes is refused with what it printed, and leaves no file
 });
 
 test.skipIf(process.platform === "win32").each([
-  ["writes the marks that are made", undefined, /a\.js,fail/],
-  ["keeps a file that has more", "program,runs\na.js,pass\nb.js,pass\n", /b\.js,pass/],
-])("Ctrl-C %s", async (_, earlier, expected) => {
+  ["writes the marks that are made", undefined, "marks.csv", /a\.js,fail/],
+  [
+    "keeps a copy of a file that has more",
+    "program,runs\na.js,pass\nb.js,pass\n",
+    "marks.kept-1.csv",
+    /b\.js,pass/,
+  ],
+])("Ctrl-C %s", async (_, earlier, name, expected) => {
   const [csv, begun] = [scratch("marks.csv", earlier), scratch("begun")];
   const slow = `require("fs").writeFileSync(${JSON.stringify(begun)}, ""); for (;;);`;
   const folder = folderOf({ "a.js": CRASH, "b.js": slow });
@@ -88,7 +93,7 @@ test.skipIf(process.platform === "win32").each([
     expect.stringContaining("a.js"),
     expect.stringContaining("rps: stopped with 1 of 2 marked\n"),
   ]);
-  expect(readFileSync(csv, "utf8")).toMatch(expected);
+  expect(readFileSync(csv.replace("marks.csv", name), "utf8")).toMatch(expected);
 });
 
 test.runIf(process.platform === "linux")("no process outlives an interrupted run", async () => {

@@ -15,9 +15,10 @@ import { expand } from "../../programs/patterns.ts";
 import type { Submission } from "../../programs/program.ts";
 import { languageOf } from "../../programs/sources.ts";
 import { findSubmissions, requireTools, submissionNamed } from "../../programs/submissions.ts";
+import { replaceKeepingCopy } from "../io/kept-copies.ts";
 import { warn } from "../io/output.ts";
 import { Store } from "../io/saved/store.ts";
-import { outputFile, readText } from "../io/whole-files.ts";
+import { checkReplaceable, readText } from "../io/whole-files.ts";
 import { GRADESCOPE, gradescopeRefusal } from "../reports/marks/feedback.ts";
 import { markAll } from "./marking/mark-all.ts";
 import { publisher, type ReportOptions } from "./marking/publish.ts";
@@ -34,9 +35,12 @@ interface CheckOptions extends ReportOptions {
 }
 
 export async function check(game: string, names: string[], options: CheckOptions): Promise<void> {
-  const writeResults = outputFile(options.gradescope, GRADESCOPE);
+  const { gradescope } = options;
+  if (gradescope !== undefined) checkReplaceable(gradescope, GRADESCOPE);
   await markAndReport(game, names, options).catch((error) => {
-    writeResults?.(gradescopeRefusal(error.message));
+    if (gradescope !== undefined && error instanceof Refusal) {
+      replaceKeepingCopy(gradescope, gradescopeRefusal(error.message), []);
+    }
     throw error;
   });
 }

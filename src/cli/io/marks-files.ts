@@ -18,7 +18,11 @@ import {
   type Person,
 } from "../reports/marks/feedback.ts";
 import { zipOfFeedback } from "../reports/marks/feedback-zip.ts";
-import { checkParticipantsAreKnown, parseWorksheet } from "../reports/marks/moodle.ts";
+import {
+  checkParticipantsAreKnown,
+  parseWorksheet,
+  whyWorksheetIsNeeded,
+} from "../reports/marks/moodle.ts";
 import {
   CSV,
   checkHasGradebook,
@@ -64,13 +68,19 @@ export function marksWriter(
   const site = siteSettings(files);
   const outputs: Output[] = [];
   if (csv !== undefined) outputs.push(csvOutput(csv, worth, site));
-  if (gradebook !== undefined) outputs.push(gradebookOutput(gradebook, people, worth, title, site));
+  // Groups are still marked and reported, though nothing can go back to Moodle for them.
+  const cause = site.worksheet ? undefined : whyWorksheetIsNeeded(studentsAmong(people));
+  const forSite = (path: string, output: () => Output) =>
+    cause ? () => warn(`'${path}' is not written: ${cause}`) : output();
+  if (gradebook !== undefined)
+    outputs.push(forSite(gradebook, () => gradebookOutput(gradebook, people, worth, title, site)));
   if (gradescope !== undefined) outputs.push(gradescopeOutput(gradescope, worth));
   if (feedback !== undefined) {
-    if (isArchive(feedback)) outputs.push(zipOutput(feedback, people, worth, site));
+    if (isArchive(feedback))
+      outputs.push(forSite(feedback, () => zipOutput(feedback, people, worth, site)));
     else outputs.push(...folderOutputs(feedback, people, worth, site));
   }
-  if (gradebook !== undefined || isArchive(feedback ?? "")) warnOfGroups(people, site);
+  if (!cause && (gradebook !== undefined || isArchive(feedback ?? ""))) warnOfGroups(people, site);
   return (programs) => {
     const failures: string[] = [];
     for (const output of outputs) {

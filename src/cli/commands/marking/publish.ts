@@ -24,7 +24,7 @@ export function publisher(people: Submission[], terms: Terms, options: ReportOpt
   return (programs) => {
     const marked = programs.filter((marks) => marks !== undefined);
     if (options.json) writeJson({ game: title, seed, programs: marked.map(withoutWholeRuns) });
-    else write(marksText(marked, worth));
+    else write(marksText(marked, worth, options.outOf));
     writeFiles(programs);
   };
 }

@@ -69,12 +69,18 @@ export function checkParticipantsAreKnown(
       "nobody in the worksheet is in this download. Are both from one Moodle assignment?",
     );
   }
-  const group = fromMoodle.find(({ id, name }) => id === DEFAULT_GROUP || GROUP_NAME.test(name));
-  if (group) {
-    throw new Refusal(
-      `'${group.name}' is a group, and the download does not name its members. ${HOW_TO_GET_IT}`,
-    );
-  }
+  const cause = whyWorksheetIsNeeded(students);
+  if (cause) throw new Refusal(cause);
+}
+
+export function whyWorksheetIsNeeded(students: Student[]): string | undefined {
+  const isGroup = ({ site, id, name }: Student) =>
+    site === "Moodle" && (id === DEFAULT_GROUP || GROUP_NAME.test(name));
+  const group = students.find(isGroup);
+  return (
+    group &&
+    `'${group.name}' is a group, and the download does not name its members. ${HOW_TO_GET_IT}`
+  );
 }
 
 /** The student, or a group's members, or nobody if the worksheet does not bear the download out. */
