@@ -67,7 +67,7 @@ async function buildOne(path: string, candidate: Candidate, options: BuildOption
   const { top, placeOf } = copyOf(home, neededFiles(path, candidate, options));
   const root = placeOf(home);
   const copies = parts.map((part) => ({ ...part, path: placeOf(part.path) })) as Parts;
-  if (language === "javascript") linkPackages(parts, root);
+  if (language === "javascript") linkPackages(path, parts, root);
   const folders = { ...options, root, output: privateFolder() };
   const entries = await TOOLCHAINS[language].build(copies, folders);
   if (!Array.isArray(entries)) return entries;

@@ -3,7 +3,7 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative, sep } from "node:path";
-import { ancestors, isWithin } from "./folders.ts";
+import { ancestors, isFolder, isWithin, staysWithin } from "./folders.ts";
 import type { Parts } from "./languages/toolchain.ts";
 import type { Copy } from "./program.ts";
 import { quotedIn } from "./sources.ts";
@@ -55,10 +55,13 @@ export function duplicate({ top, cwd }: Copy, folder: string): string {
 }
 
 /** Lets a copy find the packages that were installed for the original, if it names any. */
-export function linkPackages(parts: Parts, copy: string): void {
+export function linkPackages(original: string, parts: Parts, copy: string): void {
   const names = parts.flatMap(quotedIn).flatMap((name) => name.match(PACKAGE_NAME) ?? []);
   const holdsOne = (place: string) => names.some((name) => fs.existsSync(join(place, name)));
   const places = ancestors(dirname(parts[0].path)).map((folder) => join(folder, "node_modules"));
-  const packages = places.find(holdsOne);
+  // A project's own node_modules could be a link to any folder of the user's.
+  const leadsOut = (place: string) =>
+    isFolder(original) && isWithin(original, place) && !staysWithin(original, place);
+  const packages = places.find((place) => holdsOne(place) && !leadsOut(place));
   if (packages) fs.symlinkSync(packages, join(copy, "node_modules"), "junction");
 }

@@ -1,6 +1,14 @@
 // What a folder holds, less what tools have left in it.
 
-import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 
 const CLUTTER = /^(\.|__MACOSX$|__pycache__$|node_modules$|cmake-build-|CMakeFiles$)/;
@@ -9,6 +17,10 @@ const ENVIRONMENT_FILES = ["pyvenv.cfg", "conda-meta"];
 
 export function isFolder(path: string): boolean {
   return statSync(path).isDirectory();
+}
+
+export function isLink(path: string): boolean {
+  return lstatSync(path).isSymbolicLink();
 }
 
 export function isReadableFile(path: string): boolean {
@@ -28,13 +40,14 @@ export function entriesOf(folder: string): string[] {
   return names.map((name) => join(folder, name)).filter((path) => existsSync(path));
 }
 
-/** The file itself, or those in the folder. Lazy, as the folder may be huge. */
-export function* filesIn(path: string, visited = new Set<string>()): Generator<string> {
+/** The file itself, or those in the folder, but for links that lead out. Lazy, as it may be huge. */
+export function* filesIn(path: string, top = path, visited = new Set<string>()): Generator<string> {
   if (isReadableFile(path)) yield path;
   if (!isReadable(path) || !isFolder(path) || visited.has(realpathSync(path))) return;
   visited.add(realpathSync(path));
   for (const entry of entriesOf(path)) {
-    if (!isFolder(entry) || !isClutter(entry)) yield* filesIn(entry, visited);
+    if (isLink(entry) && !staysWithin(top, entry)) continue;
+    if (!isFolder(entry) || !isClutter(entry)) yield* filesIn(entry, top, visited);
   }
 }
 
@@ -45,6 +58,11 @@ export function ancestors(path: string): string[] {
 
 export function isWithin(folder: string, path: string): boolean {
   return ancestors(path).includes(folder);
+}
+
+/** Whether the path is still within the folder once every link is followed. */
+export function staysWithin(folder: string, path: string): boolean {
+  return isWithin(realpathSync(folder), realpathSync(path));
 }
 
 function isReadable(path: string): boolean {

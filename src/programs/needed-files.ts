@@ -3,24 +3,62 @@
 import { statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { Candidate } from "./candidates.ts";
-import { entriesOf, filesIn, isClutter, isFolder, isReadableFile } from "./folders.ts";
+import { isInClass } from "./classes.ts";
+import {
+  ancestors,
+  entriesOf,
+  filesIn,
+  isClutter,
+  isFolder,
+  isLink,
+  isReadableFile,
+  isWithin,
+  staysWithin,
+} from "./folders.ts";
 import { TOOLCHAINS } from "./languages/index.ts";
 import type { BuildOptions } from "./languages/toolchain.ts";
+import { isOurOutput } from "./outputs.ts";
 import { languageOf, quotedIn, reachable, readSource, type SourceFile } from "./sources.ts";
 
 /** A lone file may lie in Downloads, beside a huge folder whose name it happens to mention. */
 const MOST_FILES_IN_A_NEIGHBOUR = 2_000;
 /** Data files are copied, smallest first, up to this size in all. */
 const MOST_DATA_BYTES = 100e6;
+/** Matches code that is not a source file of ours: a header, a notebook, a zip, or what was compiled. */
+const OTHER_CODE = /\.(h|hh|hpp|cxx|ipynb|zip|jar|class|pyc|pyw|[cm]ts|sh|exe|out|o|so)$/i;
 
-/** A project's code and data, or a lone file with the neighbours that it imports or mentions. */
+/**
+ * A project's code and data, or a lone file with the neighbours that it imports or mentions.
+ * In a class, a lone file's neighbours are other people's, so it gets only data.
+ */
 export function neededFiles(path: string, candidate: Candidate, options: BuildOptions): string[] {
   const { importsOf } = TOOLCHAINS[candidate.language];
   const own = candidate.parts.map((part) => part.path);
   const folder = dirname(candidate.parts[0].path);
-  const code = reachable(own, (file) => importsOf(readSource(file), folder, options));
+  const mayHave = ruleFor(resolve(path));
+  const modulesOf = (file: string) => importsOf(readSource(file), folder, options).filter(mayHave);
+  const code = reachable(own, modulesOf);
   const data = isFolder(path) ? [...filesIn(path)] : mentioned(folder, code.map(readSource));
-  return [...new Set([...code, ...smallest(data)])];
+  return [...new Set([...code, ...smallest(data.filter(mayHave))])];
+}
+
+/** Returns a way to ask whether a file may be copied in for the submission at `path`. */
+function ruleFor(path: string): (file: string) => boolean {
+  const home = isFolder(path) ? path : dirname(path);
+  const isInside = (file: string) => isWithin(home, file) && staysWithin(home, file);
+  if (isFolder(path)) return isInside;
+  return (file) => {
+    if (!isInside(file)) return false;
+    const way = ancestors(file).filter((step) => !isWithin(step, home));
+    if (way.some(isOurOutput)) return false;
+    return !isInClass(path) || way.every(isSharedData);
+  };
+}
+
+/** Whether a file or folder beside a class's programs is nobody's work. */
+function isSharedData(path: string): boolean {
+  if (isLink(path) || isInClass(path)) return false;
+  return isFolder(path) || (isData(path) && !OTHER_CODE.test(path));
 }
 
 function mentioned(folder: string, sources: SourceFile[]): string[] {

@@ -4,11 +4,12 @@ import { existsSync } from "node:fs";
 import { basename, extname, join, relative } from "node:path";
 import { Refusal } from "../core/refusal.ts";
 import { candidatesIn, isOneProject } from "./candidates.ts";
+import { LINK_NOT_FOLLOWED, noteClass } from "./classes.ts";
 import { downloadQuota, isArchive, unpack } from "./downloads/archive.ts";
 import { GRADESCOPE_NAMES } from "./downloads/gradescope-list.ts";
 import { uploadsIn } from "./downloads/sites.ts";
 import { opened, studentsOf } from "./downloads/students.ts";
-import { entriesOf, isClutter, isFolder } from "./folders.ts";
+import { entriesOf, isClutter, isFolder, isLink } from "./folders.ts";
 import { TOOLCHAINS } from "./languages/index.ts";
 import { parseCommand } from "./launch.ts";
 import { isNotebook, notebooksIn, withNotebooksAsCode } from "./notebooks.ts";
@@ -73,7 +74,8 @@ async function folderAt(path: string): Promise<string | undefined> {
 function unwrapped(folder: string): string {
   const entries = contentsOf(folder);
   const [only = ""] = entries;
-  const isWrapper = entries.length === 1 && isFolder(only) && basename(only) !== "src";
+  const isWrapper =
+    entries.length === 1 && isFolder(only) && !isLink(only) && basename(only) !== "src";
   return isWrapper && uploadsIn(folder, entries).length === 0 ? unwrapped(only) : folder;
 }
 
@@ -87,7 +89,9 @@ function contentsOf(folder: string): string[] {
 function isOneStudents(folder: string, entries: string[]): boolean {
   const hasSrc = entries.some((path) => basename(path) === "src");
   if (!hasSrc && notebooksIn(folder).length > 0) return false;
-  return isOneProject(folder, entries.filter(isSubmission));
+  const work = entries.filter(isSubmission);
+  if (!hasSrc && work.some(isLink)) return false;
+  return isOneProject(folder, work);
 }
 
 /** `name` is what the teacher called the folder, which may have been a zip. */
@@ -98,10 +102,21 @@ async function classIn(folder: string, name: string, onSkip: (name: string) => v
     return [{ name, ...withNotebooksAsCode(folder) }];
   }
   const submissions = await studentsOf(uploads);
-  for (const path of entries.filter((entry) => !uploads.some((upload) => upload.path === entry))) {
+  const others = entries.filter((entry) => !uploads.some((upload) => upload.path === entry));
+  const programs: string[] = [];
+  for (const path of others) {
     const shown = join(name, relative(folder, path));
-    if (isSubmission(path)) submissions.push({ name: shown, ...(await opened(path)) });
-    else onSkip(shown);
+    if (!isSubmission(path)) {
+      onSkip(shown);
+      continue;
+    }
+    const work = isLink(path) ? { noProgram: LINK_NOT_FOLLOWED } : await opened(path);
+    submissions.push({ name: shown, ...work });
+    // A folder with no program in it may hold the data that the class shares.
+    if ("path" in work) programs.push(path);
+  }
+  if (uploads.length > 0 || programs.length > 1) {
+    noteClass([...uploads.map(({ path }) => path), ...programs]);
   }
   if (submissions.length === 0) throw new Refusal(`'${name}' holds no programs (${EXTENSIONS})`);
   return submissions;

@@ -96,12 +96,12 @@ test.each(["src/art.txt", "art.txt"])("a project starts where it finds %s", asyn
 });
 
 test.each([
-  ["CommonJS", "console.log(require('./rules').ROCK)", "exports.ROCK = require('../rock.json')"],
+  ["CommonJS", "console.log(require('./rules').ROCK)", "exports.ROCK = require('./rock.json')"],
   ["a module", "import { ROCK } from './rules.js'; console.log(ROCK)", "export const ROCK = 7"],
 ])("a .js file may be %s, whatever package it lies in", async (_, game, rules) => {
   const files = {
     "package.json": '{ "type": "module" }',
-    "rock.json": "7",
+    "ana/rock.json": "7",
     "ana/game.js": game,
     "ana/rules.js": rules,
   };

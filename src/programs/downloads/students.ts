@@ -4,8 +4,9 @@ import { existsSync, mkdirSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
 import { groupBy } from "../../core/groups.ts";
+import { LINK_NOT_FOLLOWED } from "../classes.ts";
 import { privateFolder, withoutTempPaths } from "../copy.ts";
-import { filesIn, isClutter } from "../folders.ts";
+import { filesIn, isClutter, isLink } from "../folders.ts";
 import { withNotebooksAsCode } from "../notebooks.ts";
 import type { Submission, Work } from "../program.ts";
 import { languageOf, sourcesOf } from "../sources.ts";
@@ -21,7 +22,8 @@ export async function studentsOf(uploads: Upload[]): Promise<Submission[]> {
   for (const own of groupBy(uploads, ({ student }) => `${student.id} ${student.name}`).values()) {
     const { student, date } = own.reduce(newer);
     const attempt = own.filter((upload) => upload.date === date);
-    const work = unknownOrder(own) ?? (await gathered(attempt).then(opened).catch(unreadable));
+    const refusal = unknownOrder(own) ?? linkAmong(attempt);
+    const work = refusal ?? (await gathered(attempt).then(opened).catch(unreadable));
     submissions.push({ name: student.name, student, ...work });
   }
   return submissions;
@@ -37,6 +39,10 @@ function unknownOrder(uploads: Upload[]): Work | undefined {
   if (!unread || uploads.every(({ date }) => date === unread.date)) return undefined;
   const cause = `the date '${unread.date}' cannot be read`;
   return { noProgram: `The newest attempt is not known, as ${cause}. Remove the older ones.` };
+}
+
+function linkAmong(uploads: Upload[]): Work | undefined {
+  return uploads.some(({ path }) => isLink(path)) ? { noProgram: LINK_NOT_FOLLOWED } : undefined;
 }
 
 /** Puts a student's files together, under their own names. If two clash, the later keeps the name. */
