@@ -19,6 +19,7 @@ const MAX_ROUNDS = 10_000_000;
 const MAX_MATCHES = 1_000_000;
 const MAX_JOBS = 256;
 const MAX_TIMEOUT = 3600;
+const UNCONFINED = "let the programs do whatever you can, with your files and the network";
 const BOT_NAMES =
   "built-ins, files, folders, exec:COMMAND or CONVENTION:FILE, each with an optional NAME=";
 
@@ -109,6 +110,7 @@ function addCheck(program: RpsCommand): void {
     .option("--seed <n>", "play another sample of games (default: 1)", wholeNumber(0, MAX_SEED))
     .option("--jobs <n>", "programs at a time (default: all cores)", wholeNumber(1, MAX_JOBS))
     .option("--python <path>", "the Python 3 that runs .py files (default: python3)")
+    .option("--unconfined", UNCONFINED)
     .option("--save <folder>", "keep the work and the marks, and play only what is new");
   const gradescope = new Option(
     "--gradescope <file>",
@@ -160,6 +162,7 @@ function addAssignment(program: RpsCommand): void {
     .option("--wording <file>", "the words of a language that the marker lacks")
     .option("--out <file>", "write it here (default: print it)")
     .option("--python <path>", "the Python 3 that runs a .py file (default: python3)")
+    .option("--unconfined", UNCONFINED)
     .example("rps assignment MyAnswer.java --out course.txt")
     .action(write);
   program
@@ -181,6 +184,7 @@ function addArena(program: RpsCommand): void {
     .option("--seed <n>", "repeat a tournament exactly", wholeNumber(0, MAX_RUN_SEED))
     .option("--jobs <n>", "matches at a time (default: all cores)", wholeNumber(1, MAX_JOBS))
     .option("--scratch", "give each bot a fresh working folder for each match")
+    .option("--unconfined", UNCONFINED)
     .option("--save <file>", "keep each match in a file, and play only those that it lacks")
     .option("--replay <names...>", "set aside these entries' saved matches, and play them again")
     .option("--shard <k/n>", "play only part k of n", shard)

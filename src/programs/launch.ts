@@ -5,6 +5,12 @@ import { basename, delimiter, resolve } from "node:path";
 import { split } from "shlex";
 import { Refusal } from "../core/refusal.ts";
 
+/** A program's own files and folders, as absolute paths. Its toolchain is added for it. */
+export interface Confinement {
+  readable: string[];
+  writable: string[];
+}
+
 export interface Launch {
   file: string;
   args: string[];
@@ -13,6 +19,8 @@ export interface Launch {
   cwd?: string | undefined;
   /** It speaks on descriptor 3, which leaves standard output to its own printing. */
   privateChannel?: boolean;
+  /** Absent only for the user's own commands, which run with all of the user's rights. */
+  confinement?: Confinement;
 }
 
 /** Where a shell would find it: at its path, if it has one, or else on the PATH. */

@@ -6,6 +6,7 @@ import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:chil
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import type { IPty, IPtyForkOptions } from "@lydell/node-pty";
+import { wrapped } from "./confinement/wrap.ts";
 import type { Launch } from "./launch.ts";
 
 export type Child = ChildProcessWithoutNullStreams;
@@ -70,7 +71,7 @@ export async function runTool(launch: Launch): Promise<{ status: number | null; 
 
 /** What a tool prints, for a caller that cannot wait. Empty if the tool does not start. */
 export function askTool(launch: Launch, input = ""): string {
-  const { file, args, ...options } = commandFor(launch);
+  const { file, args, ...options } = commandFor(launch, true);
   const settings = { ...options, input, timeout: TOOL_TIMEOUT_MS, windowsHide: true };
   return spawnSync(file, args, settings).stdout?.toString() ?? "";
 }
@@ -85,9 +86,10 @@ export function killGroup(pid: number | undefined): void {
   }
 }
 
-/** What is really started. Every process passes through here, so a sandbox would wrap it here. */
-function commandFor({ file, args, cwd, env }: Launch) {
-  const variables = Object.entries({ ...process.env, ...env, RPS_RUN: RUN_ID });
+/** What is really started. Every process passes through here, so here it is confined. */
+function commandFor(launch: Launch, isOnOurTerminal = false) {
+  const { file, args, cwd, env } = wrapped(launch, isOnOurTerminal, askTool);
+  const variables = Object.entries({ ...env, RPS_RUN: RUN_ID });
   const set = variables.filter(([, value]) => value !== undefined);
   return { file, args, cwd, env: Object.fromEntries(set) };
 }

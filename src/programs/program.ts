@@ -43,6 +43,8 @@ export interface Built extends Copy {
   main: string;
   /** Java's class path. */
   classes?: string;
+  /** What it needs outside its copy: what was compiled, or the packages installed beside it. */
+  readable?: string[];
 }
 
 /** Why a program cannot be started. */

@@ -46,7 +46,12 @@ export const java: Toolchain = {
       return unsupported ?? { ...failure, log };
     }
     copyResources(parts[0], root, classes);
-    return outline(parts[0]).mains.map((main) => ({ file: tool("java"), main, classes }));
+    return outline(parts[0]).mains.map((main) => ({
+      file: tool("java"),
+      main,
+      classes,
+      readable: [classes],
+    }));
   },
 };
 

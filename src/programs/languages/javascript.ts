@@ -1,5 +1,7 @@
 // JavaScript and TypeScript. Whatever loads a file decides if it is CommonJS or an ES module.
 
+import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { basename, join } from "node:path";
 import { languageOf, quotedIn, type SourceFile } from "../sources.ts";
 import { ownModule } from "./javascript-modules.ts";
 import { scriptsIn } from "./scripts.ts";
@@ -16,8 +18,18 @@ export const javascript: Toolchain = {
 
   importsOf,
 
-  build: async ([main]) => [{ file: process.execPath, main: main.path }],
+  build: async ([main], { root }) => [
+    { file: process.execPath, main: main.path, readable: linkedPackages(root) },
+  ],
 };
+
+/** Read before the program has run, as afterwards the link may be of its own making. */
+function linkedPackages(root: string): string[] {
+  const link = join(root, "node_modules");
+  if (!existsSync(link) || !lstatSync(link).isSymbolicLink()) return [];
+  // A link of that name in a submission may lead anywhere.
+  return basename(realpathSync(link)) === "node_modules" ? [readlinkSync(link)] : [];
+}
 
 function importsOf(source: SourceFile): string[] {
   return quotedIn(source)

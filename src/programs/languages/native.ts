@@ -65,7 +65,7 @@ export function native(language: Native): Toolchain {
         );
       const failure = await attempt(usual);
       const isBuilt = !failure || (failure.isFault && !(await attempt(newer)));
-      if (isBuilt) return [{ file, main: "" }];
+      if (isBuilt) return [{ file, main: "", readable: [folders.output] }];
       const log = failure.log.replace(/(?<=^|from )\.\//gm, "").replace(OBJECT_FILE, "program.o");
       return wrongEncoding(withHeaders, log) ?? missingHere(log) ?? { ...failure, log };
     },

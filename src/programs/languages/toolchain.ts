@@ -23,7 +23,7 @@ export interface BuildFolders extends BuildOptions {
   output: string;
 }
 
-export type EntryPoint = Pick<Built, "file" | "main" | "classes">;
+export type EntryPoint = Pick<Built, "file" | "main" | "classes" | "readable">;
 
 export interface Toolchain {
   /** Its compiler or interpreter. Refuses if a tool is missing. */

@@ -1,0 +1,30 @@
+// How much memory a confined process may take, and how it shows that it wanted more.
+
+import { basename } from "node:path";
+import type { Launch } from "../launch.ts";
+
+export const MEMORY_MB = 1024;
+
+/** In the words of Python, Java, Node, C++ and the C library. */
+export const OUT_OF_MEMORY =
+  /MemoryError|out of memory|[Aa]llocation failed|bad_alloc|Cannot allocate memory/;
+
+/** Limits data, and not address space, of which Java and Node reserve far more than they use. */
+const LIMITS = `ulimit -c 0; ulimit -d ${MEMORY_MB * 1024} 2>/dev/null; exec "$@"`;
+
+/** A runtime sizes itself by the whole machine, unless it is told otherwise. */
+const HEAP_MB = MEMORY_MB / 2;
+const HEAP_FLAGS: Record<string, string[]> = {
+  java: [`-Xmx${HEAP_MB}m`],
+  javac: [`-J-Xmx${HEAP_MB}m`],
+};
+export const MEMORY_VARIABLES = {
+  NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}`,
+  // numpy would set aside a buffer for each core.
+  OPENBLAS_NUM_THREADS: "1",
+};
+
+export function withMemoryLimit({ file, args }: Launch): string[] {
+  const flags = HEAP_FLAGS[basename(file)] ?? [];
+  return ["/bin/sh", "-c", LIMITS, "sh", file, ...flags, ...args];
+}
