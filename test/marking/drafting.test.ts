@@ -55,6 +55,19 @@ test.each([
   expect(failures(await marked(parsed(await drafted(COURSES[name])), student))).toEqual([check]);
 });
 
+test("with free words, a total after the verdict is not taken for another verdict", async () => {
+  const student = (io) => {
+    let wins = 0;
+    return printing(COURSES.firstToThree, (text) => {
+      wins += text === "You win!";
+      return /match/.test(text)
+        ? `${text}\nYou won ${wins} ${wins === 1 ? "round" : "rounds"}.`
+        : text;
+    })(io);
+  };
+  expect(faults(await marked(freed(await drafted(COURSES.firstToThree)), student))).toEqual({});
+});
+
 test("with free words, scores that are given to the wrong sides fail", async () => {
   const swap = (text) =>
     text.replace(/You: (\d+), computer: (\d+)/, "Computer has $1, you have $2");

@@ -5,6 +5,7 @@ import { LOSS, TIE, WIN } from "../../core/move.ts";
 import { RANGE_LIMIT, type Range } from "../../games/guess.ts";
 import type { Settings } from "./format.ts";
 import {
+  beginningWith,
   GUESS_PLANS,
   LONG_ROUND_PLAN,
   nextPlay,
@@ -113,25 +114,15 @@ function badKeys(settings: Settings, { range }: Setup): string[] {
 function scenarioOf(settings: Settings, setup: Setup, plan: Plan, bad?: string): Scenario {
   const script = new Script(settings, setup);
   while (!script.isAtEnd && script.steps.length < MAX_STEPS) {
-    const mayStop = script.isAsking || (script.quitsByKey && playsIn(script.steps).length > 0);
-    if (
-      mayStop &&
-      !wantsMore({ ...plan, playsTwice: plan.playsTwice && script.isAsking }, script.steps)
-    )
-      script.stop();
-    else if (script.isAsking) script.again();
-    else script.play(nextPlay(plan, script.steps), bad);
+    const { steps, isAsking, quitsByKey } = script;
+    const mayStop = isAsking || (quitsByKey && playsIn(steps).length > 0);
+    if (mayStop && !wantsMore(plan, steps, isAsking)) script.stop();
+    else if (isAsking) script.again();
+    else script.play(nextPlay(plan, steps), bad);
   }
   const revised = (index: number, play: Play) => {
-    const before = playsIn(script.steps.slice(0, index));
-    const rest = plan.plays.slice(before.length + 1);
-    const plays = [
-      ...before,
-      play,
-      ...rest,
-      ...(setup.range && play !== "correct" ? ["correct" as const] : []),
-    ];
-    return scenarioOf(settings, setup, { ...plan, plays }, bad);
+    const played = [...playsIn(script.steps.slice(0, index)), play];
+    return scenarioOf(settings, setup, beginningWith(played, plan), bad);
   };
   return {
     title: titleOf(script.steps),

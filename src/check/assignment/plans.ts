@@ -44,12 +44,24 @@ export function nextPlay({ plays }: Plan, steps: Step[]): Play {
   );
 }
 
-export function wantsMore({ plays, playsTwice }: Plan, steps: Step[]): boolean {
+/** `isBetweenGames` is false where the player could quit in the middle of one. */
+export function wantsMore(
+  { plays, playsTwice }: Plan,
+  steps: Step[],
+  isBetweenGames: boolean,
+): boolean {
   const hasPlayedAgain = steps.some(({ action }) => action === "again");
   const left = plays.slice(playsIn(steps).length);
   // A game that ran out of guesses leaves the plan's "correct" unused.
   const isLost = left.length === 1 && left[0] === "correct" && steps.length > 1;
-  return (left.length > 0 && !isLost) || (Boolean(playsTwice) && !hasPlayedAgain);
+  return (left.length > 0 && !isLost) || (Boolean(playsTwice) && isBetweenGames && !hasPlayedAgain);
+}
+
+/** The plan, with these in place of its first plays. A game of guesses must still be won. */
+export function beginningWith(played: Play[], plan: Plan): Plan {
+  const isUnfinished = played.at(-1) === "high" || played.at(-1) === "low";
+  const ending: Play[] = isUnfinished ? ["correct"] : [];
+  return { ...plan, plays: [...played, ...plan.plays.slice(played.length), ...ending] };
 }
 
 export function playsIn(steps: Step[]): Play[] {

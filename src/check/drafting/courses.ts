@@ -123,10 +123,7 @@ async function nextStep(
   if (state === "over") return undefined;
   const isLost =
     game.kind === "guess" && state === "asking" && last !== "correct" && last !== "again";
-  const isDone =
-    last === "stop" ||
-    isLost ||
-    !wantsMore({ ...plan, playsTwice: plan.playsTwice && state === "asking" }, steps);
+  const isDone = last === "stop" || isLost || !wantsMore(plan, steps, state === "asking");
   const mayStop = isDone && last !== "again" && (state === "asking" || game.kind === "moves");
   const stop = mayStop ? await questions.answerFor(turn, "stop") : undefined;
   if (stop !== undefined && playsIn(steps).length > 0)

@@ -6,30 +6,31 @@ import { linesOf, numberOf, numbersIn, splitClauses, withoutNumbers } from "../r
 import type { Language } from "../reading/vocabulary.ts";
 import { outcomeVote } from "../reading/votes.ts";
 import type { Compared } from "./compared.ts";
-import { type Finding, finding } from "./finding.ts";
+import { finding } from "./finding.ts";
+
+/** A program may show a figure a step sooner or later, such as before it asks to play again. */
+const SHIFTS = [0, 1, -1];
+const ROUNDING_ERROR = 1e-9;
 
 /** One number in one step's lines. */
 interface Shown {
-  /** Its line without numbers, and its place there. It is the same figure wherever that is the same. */
+  /** Its line without numbers, and its place there. Numbers in one slot are the same figure. */
   slot: string;
   line: string;
   written: string;
 }
 
-/** One figure of the assignment, where a step of a program should show it. */
+/** A number of the assignment's, and the step of a program that should show it. */
 interface Due extends Shown {
   at: Compared;
 }
 
 function shownIn(lines: string[]): Shown[] {
+  const forms = lines.map(withoutNumbers);
   return lines.flatMap((line, i) => {
-    const form = withoutNumbers(line);
-    const repeats = lines.slice(0, i).filter((earlier) => withoutNumbers(earlier) === form).length;
-    return numbersIn(line).map((written, place) => ({
-      slot: `${form} ${place} ${repeats}`,
-      line,
-      written,
-    }));
+    const repeats = forms.slice(0, i).filter((form) => form === forms[i]).length;
+    const slotAt = (place: number) => `${forms[i]} ${place} ${repeats}`;
+    return numbersIn(line).map((written, place) => ({ slot: slotAt(place), line, written }));
   });
 }
 
@@ -37,25 +38,21 @@ function shownBy({ lines, action }: Step): Shown[] {
   return action === "bad" ? [] : shownIn(lines.flatMap(({ texts }) => texts));
 }
 
-/** The slots whose number changes with the course of a game, and is not just a level's range. */
+/** The slots whose number changes with the course of a game, and does not just repeat its level. */
 export function figuresOf(scenarios: Scenario[]): Set<string> {
-  const all = scenarios.flatMap(({ steps, range }) => {
-    const given = [
-      range?.min,
-      range?.max,
-      ...steps.map(({ action, typed }) => action === "answer" && Number(typed)),
-    ];
-    return steps
-      .flatMap(shownBy)
-      .map((each) => ({ ...each, isGiven: given.includes(numberOf(each.written)) }));
-  });
-  const varies = (values: typeof all) => new Set(values.map(({ written }) => written)).size > 1;
-  const slots = [...groupBy(all, ({ slot }) => slot)];
-  return new Set(
-    slots
-      .filter(([, each]) => varies(each) && !each.every(({ isGiven }) => isGiven))
-      .map(([slot]) => slot),
-  );
+  const figures = new Set<string>();
+  for (const [slot, numbers] of groupBy(scenarios.flatMap(numbersOf), ({ slot }) => slot)) {
+    const varies = new Set(numbers.map(({ written }) => written)).size > 1;
+    if (varies && !numbers.every(({ isOfLevel }) => isOfLevel)) figures.add(slot);
+  }
+  return figures;
+}
+
+function numbersOf({ steps, range }: Scenario) {
+  const answers = steps.filter(({ action }) => action === "answer");
+  const level = [range?.min, range?.max, ...answers.map(({ typed }) => Number(typed))];
+  const isOfLevel = ({ written }: Shown) => level.includes(numberOf(written));
+  return steps.flatMap(shownBy).map((each) => ({ ...each, isOfLevel: isOfLevel(each) }));
 }
 
 /**
@@ -64,32 +61,21 @@ export function figuresOf(scenarios: Scenario[]): Set<string> {
  */
 export function figureFindings(steps: Compared[], figures: Set<string>, language?: Language) {
   const due = steps.flatMap((at) => shownBy(at.step).map((each): Due => ({ ...each, at })));
-  const wrong: Due[] = [];
-  const doubts: Finding[] = [];
-  for (const [slot, places] of groupBy(due, ({ slot }) => slot)) {
-    const inSameWords = places.filter((place) =>
-      ownValues(place, 0).some(([own, value]) => own === slot && !agrees(value, place)),
-    );
-    const isCount =
-      figures.has(slot) ||
-      places.every(({ at, line }) => at.step.action !== "start" && at.isLast && line);
-    if (isCount && inSameWords.length > 0) wrong.push(...inSameWords);
-    else if (figures.has(slot)) wrong.push(...unmatched(places, language));
-  }
-  for (const slot of figures) {
-    const isSeen = (place: Due) =>
-      place.at.isWhole || ownValues(place, 0).some(([, value]) => agrees(value, place));
-    if (!due.some((each) => each.slot === slot && isSeen(each))) {
-      doubts.push(finding("figure-unclear", { line: slot.replace(/ \d+ \d+$/, "") }));
-    }
-  }
-  const faults = wrong
-    .filter(({ at }) => at.isWhole)
-    .map(({ at, line, written }) => ({
-      at,
-      finding: finding("wrong-figure", { line: line.trim(), value: written }, at.turn),
-    }));
+  const slots = groupBy(due, ({ slot }) => slot);
+  const wrong = [...slots].flatMap(([slot, places]) =>
+    wrongAmong(places, figures.has(slot), language),
+  );
+  const faults = wrong.filter(({ at }) => at.isWhole).map(faultAt);
+  const isReached = (place: Due) => place.at.isWhole || isShown(place);
+  const unreached = [...figures].filter((slot) => !slots.get(slot)?.some(isReached));
+  const doubts = unreached.map((slot) =>
+    finding("figure-unclear", { line: slot.replace(/ \d+ \d+$/, "") }),
+  );
   return { faults, doubts };
+}
+
+function faultAt({ at, line, written }: Due) {
+  return { at, finding: finding("wrong-figure", { line: line.trim(), value: written }, at.turn) };
 }
 
 export function hasOtherNumbers({ step, text }: Compared): boolean {
@@ -97,65 +83,80 @@ export function hasOtherNumbers({ step, text }: Compared): boolean {
   return shownBy(step).some(({ written }) => !printed.includes(written));
 }
 
-/** A program may show a figure a step sooner or later, such as before it asks to play again. */
-const SHIFTS = [0, 1, -1];
-
-/** The places of one figure that the program misses, unless it shows that figure in most of them. */
-function unmatched(places: Due[], language: Language | undefined): Due[] {
+/** The places of one slot where the program has another number in the same words, or lacks it. */
+function wrongAmong(places: Due[], isFigure: boolean, language: Language | undefined): Due[] {
+  const differs = (place: Due) =>
+    printedAt(place).some((own) => own.slot === place.slot && !agrees(own, place));
+  // A line that comes at just one kind of ending has a count too, though it never changes.
+  const endsGame = places.every(({ at }) => at.isLast && at.step.action !== "start");
+  const inSameWords = isFigure || endsGame ? places.filter(differs) : [];
+  if (inSameWords.length > 0 || !isFigure) return inSameWords;
   const whole = places.filter(({ at }) => at.isWhole);
-  const misses = SHIFTS.map((shift) => {
-    const pairs = whole.flatMap((place) =>
-      ownValues(place, shift).map(([slot, value]) => ({ slot, value, place })),
-    );
-    const slots = [...groupBy(pairs, ({ slot }) => slot).values()];
-    const agreeing = slots.filter((each) =>
-      each.every(
-        ({ value, place }) =>
-          agrees(value, place) && !(language && isOtherSides(value, place, language)),
-      ),
-    );
-    return whole.filter((place) => !agreeing.flat().some((pair) => pair.place === place));
-  });
-  // "First try!" may stand for 1, and a count of 0 may go unsaid.
-  const counted = (some: Due[]) => some.filter(({ written }) => numberOf(written) > 1);
-  const isShown = (missed: Due[]) =>
-    counted(missed).length <= counted(whole).length / 3 && missed.length < whole.length;
-  if (whole.length === 0 || misses.some(isShown)) return [];
-  const isAbsent = (place: Due) => !ownValues(place, 0).some(([, value]) => agrees(value, place));
+  const misses = SHIFTS.map((shift) => unmatched(whole, shift, language));
+  if (whole.length === 0 || misses.some((missed) => isFew(missed, whole))) return [];
+  // The first is the one that the student is shown, so the plainest come first.
   const [missed = []] = misses;
-  return [...counted(missed).filter(isAbsent), ...missed.filter(isAbsent), ...missed];
+  const absent = missed.filter((place) => !isShown(place));
+  return [...absent.filter(isAboveOne), ...absent, ...missed];
 }
 
-function ownValues({ at }: Due, shift: number): [slot: string, value: Shown][] {
+/** The places that are left when each slot of the program's that never disagrees is counted. */
+function unmatched(places: Due[], shift: number, language: Language | undefined): Due[] {
+  const pairs = places.flatMap((place) => printedAt(place, shift).map((own) => ({ own, place })));
+  const fits = ({ own, place }: (typeof pairs)[number]) =>
+    agrees(own, place) && !(language && isOtherSides(own, place, language));
+  const slots = [...groupBy(pairs, ({ own }) => own.slot).values()];
+  const matched = slots.filter((slot) => slot.every(fits)).flat();
+  return places.filter((place) => !matched.some((pair) => pair.place === place));
+}
+
+function isFew(missed: Due[], all: Due[]): boolean {
+  const count = (places: Due[]) => places.filter(isAboveOne).length;
+  return missed.length < all.length && count(missed) <= count(all) / 3;
+}
+
+/** "First try!" may stand for 1, and a count of 0 may go unsaid. */
+function isAboveOne({ written }: Shown): boolean {
+  return numberOf(written) > 1;
+}
+
+function printedAt({ at }: Due, shift = 0): Shown[] {
   const step = at.siblings[at.siblings.indexOf(at) + shift];
-  return shownIn(linesOf(step?.text ?? "")).map((each) => [each.slot, each]);
+  return shownIn(linesOf(step?.text ?? ""));
 }
 
-/** To the precision of whichever has fewer decimals, rounded or cut short. */
-function agrees({ written }: Shown, due: Shown): boolean {
-  const decimals = (text: string) =>
-    Number.isInteger(numberOf(text)) && !/[.,]0{1,2}$/.test(text)
-      ? 0
-      : (text.split(/[.,]/)[1]?.length ?? 0);
-  const [own, theirs] = [decimals(written), decimals(due.written)];
-  const unit = 10 ** -Math.min(own, theirs);
-  const [coarse, fine] = (own < theirs ? [written, due.written] : [due.written, written]).map(
-    numberOf,
-  );
-  const gap = Number(fine) - Number(coarse);
-  return theirs === 0
-    ? gap === 0
-    : gap >= -unit / 2 - 1e-9 && gap < unit + (own === theirs ? 1e-9 : -1e-9);
+function isShown(place: Due): boolean {
+  return printedAt(place).some((own) => agrees(own, place));
+}
+
+/** A whole number must be equal. Otherwise the shorter may be the longer, rounded or cut short. */
+function agrees(own: Shown, due: Shown): boolean {
+  const [ownPlaces, duePlaces] = [decimalsIn(own.written), decimalsIn(due.written)];
+  const difference = numberOf(due.written) - numberOf(own.written);
+  if (duePlaces === 0) return difference === 0;
+  const unit = 10 ** -Math.min(ownPlaces, duePlaces);
+  const cut = ownPlaces > duePlaces ? -difference : difference;
+  const most = ownPlaces === duePlaces ? unit + ROUNDING_ERROR : unit - ROUNDING_ERROR;
+  return cut >= -unit / 2 - ROUNDING_ERROR && cut < most;
+}
+
+/** The comma of "1,000" is no decimal point. */
+function decimalsIn(written: string): number {
+  return /^\d{1,3}(,\d{3})+$/.test(written) ? 0 : (written.split(/[.,]/)[1]?.length ?? 0);
 }
 
 /** Whether one calls the number the player's score, and the other the computer's. */
 function isOtherSides(own: Shown, due: Shown, language: Language): boolean {
-  const [ours, theirs] = [own, due].map(({ line, written }) => {
-    const clauses = splitClauses(line).filter((clause) => numbersIn(clause).includes(written));
-    const [clause] = clauses;
-    const isAlone = clause && clauses.length === 1 && numbersIn(clause).length === 1;
-    const names = isAlone && language.find(clause, ["you", "computer", "me"]).length === 1;
-    return names ? outcomeVote(clause.replace(written, "1"), language)?.for : undefined;
-  });
+  const [ours, theirs] = [sideOf(own, language), sideOf(due, language)];
   return Boolean(ours && theirs && ours === -theirs);
+}
+
+/** Only where a clause has this number alone, and names one party. */
+function sideOf({ line, written }: Shown, language: Language) {
+  const [clause, ...others] = splitClauses(line).filter((each) =>
+    numbersIn(each).includes(written),
+  );
+  if (clause === undefined || others.length > 0 || numbersIn(clause).length > 1) return undefined;
+  if (language.find(clause, ["you", "computer", "me"]).length !== 1) return undefined;
+  return outcomeVote(clause.replace(written, "1"), language)?.for;
 }

@@ -1,6 +1,5 @@
 // Compares what a program says of who won a game with what its assignment's scenarios say.
 
-import { groupBy } from "../../core/groups.ts";
 import type { Outcome } from "../../core/move.ts";
 import { ROUND_ACTIONS, type Scenario, type Step } from "../assignment/scenario.ts";
 import type { MoveGame } from "../playing/move-game.ts";
@@ -11,7 +10,7 @@ import { replyAt } from "../reading/turn.ts";
 import type { Language } from "../reading/vocabulary.ts";
 import { isResult, outcomeVote } from "../reading/votes.ts";
 import type { Compared } from "./compared.ts";
-import { type Finding, finding } from "./finding.ts";
+import { finding } from "./finding.ts";
 
 const formsIn = (text: string) => clausesOf(withoutNumbers(text));
 const formsOf = ({ lines }: Step) => formsIn(lines.map(({ texts }) => texts[0]).join("\n"));
@@ -53,66 +52,63 @@ interface Ending {
 
 export function verdictFindings(steps: Compared[], scenarios: Scenario[], game: MoveGame) {
   const { language } = game.table;
-  const endings = endingsIn(steps, scenarios, game);
-  const saidIn = ({ clauses }: Ending) => {
-    const votes = clauses.flatMap((clause) => outcomeVote(clause, language) ?? []);
-    return votes.findLast(({ isPlain }) => isPlain) ?? votes.at(-1);
-  };
-  const right = endings.filter((ending) => saidIn(ending)?.for === ending.due);
-  const faults = endings.flatMap((ending) => {
-    const { at, due, clauses } = ending;
-    const vote = saidIn(ending);
-    if (vote?.for === due || !at.isWhole) return [];
-    const lender = right.find((other) => other.due !== due && `${other.clauses}` === `${clauses}`);
-    const said = lender?.due ?? (vote?.isPlain ? vote.for : undefined);
-    return said !== undefined || clauses.length === 0
-      ? { at, finding: finding("wrong-verdict", { due, said }, at.turn) }
-      : [];
-  });
-  const unread = [...groupBy(endings, ({ due }) => due).values()].filter(
-    ([each]) => !right.some(({ due }) => due === each?.due),
+  const endings = withoutIdleClauses(
+    steps.flatMap((at) => endingAt(at, scenarios, game) ?? []),
+    language,
   );
-  const doubts: Finding[] =
-    right.length === 0 || unread.length > 1
-      ? [finding("verdict-unread", {}, endings[0]?.at.turn)]
-      : [];
+  const right = endings.filter((ending) => voteOn(ending, language)?.for === ending.due);
+  const others = endings.filter((ending) => ending.at.isWhole && !right.includes(ending));
+  const faults = others.flatMap((ending) => faultIn(ending, right, language) ?? []);
+  const verdicts = (some: Ending[]) => new Set(some.map(({ due }) => due)).size;
+  // One verdict may be in words that we do not know, if the others are read.
+  const isRead = right.length > 0 && verdicts(endings) - verdicts(right) <= 1;
+  const doubts = isRead ? [] : [finding("verdict-unread", {}, endings[0]?.at.turn)];
   return { faults, doubts };
 }
 
-function endingsIn(steps: Compared[], scenarios: Scenario[], game: MoveGame): Ending[] {
-  const { table, player } = game;
-  const endings = steps.flatMap((at) => {
-    const index = at.siblings.indexOf(at);
-    const next = at.siblings[index + 1];
-    const due = verdictOf(at.step, next?.step, scenarios, player.language);
-    if (due === undefined) return [];
-    // The verdict may come before the question whether to play on, or after it.
-    const round = at.step.action === "stop" ? at.siblings[index - 1] : at;
-    const stop = at.step.action === "stop" ? at : next?.step.action === "stop" ? next : undefined;
-    const { player: move, computer } = round?.drawn ?? {};
-    const cell = table.cells.find((each) => each.player === move && each.computer === computer);
-    const usual = cell ? formsIn(replyAt(cell.turn)) : [];
-    const clauses = [...without(formsIn(round?.text ?? ""), usual), ...formsIn(stop?.text ?? "")];
-    return {
-      at,
-      due,
-      clauses: clauses.map((clause) => withoutMoves(clause, table.language)),
-      isStopped: Boolean(stop),
-    };
-  });
-  // What comes with two verdicts says nothing of either, unless its words name a winner.
-  const isIdle = (clause: string) => {
-    const verdicts = new Set(
-      endings.filter(({ clauses }) => clauses.includes(clause)).map(({ due }) => due),
-    );
-    const isEverywhere = endings.every(({ clauses }) => clauses.includes(clause));
-    return (
-      verdicts.size > 1 &&
-      (isEverywhere || !isResult(clause, table.language) || verdicts.size === 3)
-    );
+/** A total such as "You won 1 round" also votes, so any plain vote for the right verdict will do. */
+function voteOn({ clauses, due }: Ending, language: Language) {
+  const votes = clauses.flatMap((clause) => outcomeVote(clause, language) ?? []);
+  const plain = votes.filter(({ isPlain }) => isPlain);
+  return plain.find((vote) => vote.for === due) ?? plain.at(-1) ?? votes.at(-1);
+}
+
+/** An ending that has another verdict's very words, or plainly gives another, or says nothing. */
+function faultIn(ending: Ending, right: Ending[], language: Language) {
+  const { at, due, clauses } = ending;
+  const vote = voteOn(ending, language);
+  const alike = right.find((other) => other.due !== due && `${other.clauses}` === `${clauses}`);
+  const said = alike?.due ?? (vote?.isPlain ? vote.for : undefined);
+  if (said === undefined && clauses.length > 0) return undefined;
+  return { at, finding: finding("wrong-verdict", { due, said }, at.turn) };
+}
+
+/** The verdict may come with the last round, or after the answer that stops the game. */
+function endingAt(
+  at: Compared,
+  scenarios: Scenario[],
+  { table, player }: MoveGame,
+): Ending | undefined {
+  const index = at.siblings.indexOf(at);
+  const [previous, next] = [at.siblings[index - 1], at.siblings[index + 1]];
+  const due = verdictOf(at.step, next?.step, scenarios, player.language);
+  if (due === undefined) return undefined;
+  const round = at.step.action === "stop" ? previous : at;
+  const stop = [at, next].find((each) => each?.step.action === "stop");
+  const { player: move, computer } = round?.drawn ?? {};
+  const cell = table.cells.find((each) => each.player === move && each.computer === computer);
+  const ofRound = cell ? formsIn(replyAt(cell.turn)) : [];
+  const clauses = [...without(formsIn(round?.text ?? ""), ofRound), ...formsIn(stop?.text ?? "")];
+  return { at, due, clauses: clauses.map((clause) => withoutMoves(clause, table.language)) };
+}
+
+/** What comes with two verdicts says nothing of either, unless its words name a winner. */
+function withoutIdleClauses(endings: Ending[], language: Language): Ending[] {
+  const isTelling = (clause: string) => {
+    const having = endings.filter(({ clauses }) => clauses.includes(clause));
+    const verdicts = new Set(having.map(({ due }) => due)).size;
+    if (verdicts === 1) return true;
+    return verdicts === 2 && having.length < endings.length && isResult(clause, language);
   };
-  return endings.map((each) => ({
-    ...each,
-    clauses: each.clauses.filter((clause) => !isIdle(clause)),
-  }));
+  return endings.map((each) => ({ ...each, clauses: each.clauses.filter(isTelling) }));
 }
