@@ -125,6 +125,16 @@ test("a file of format 1 from an earlier release resumes, and takes a change", (
   expect(standings(path)).toEqual({ ...report, finished: true });
 });
 
+test("a contest that release 0.2.0 saved keeps adaptive's matches", () => {
+  const path = scratch("saved.jsonl");
+  contest(path, "adaptive", "rock");
+  const [first, ...matches] = linesIn(path).map((line) => JSON.parse(line));
+  const bots = first.bots.map(({ bot, name }) => ({ bot, name }));
+  const old = [{ ...first, release: "0.2.0", bots }, ...matches];
+  writeFileSync(path, lines(...old.map((line) => JSON.stringify({ ...line, tag: undefined }))));
+  expect(contest(path, "adaptive", "rock").said).toBe("2 matches kept, 0 to play.");
+});
+
 test("shards take a change one at a time, and add up to the changed whole", () => {
   const [whole, ...parts] = [0, 1, 2].map(() => scratch("part.jsonl"));
   const [before, after] = [

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { recognise, withIds } from "./identity.ts";
+import { builtIn } from "../bots/index.ts";
+import { digest, keyedRandom, keyFor } from "./draws.ts";
+import { editionOf, recognise, withIds } from "./identity.ts";
+import { playRounds } from "./match.ts";
 
 const FIXED = { release: "1", seed: 1, rounds: 1, matches: 1, timeout: null, scratch: false };
 const contest = (bots, more = {}) => withIds({ ...FIXED, ranked: bots.length, bots, ...more });
@@ -54,7 +57,24 @@ test("a newcomer cannot take an id that another has inherited", () => {
   expect(newcomer.id).not.toBe(old.id);
 });
 
-test("a new release replaces adaptive, and no other built-in", () => {
+test.each([
+  ["0.2.0", 0],
+  ["0.4.0", -1],
+])("in a file of 0.2.0, a new release keeps adaptive only in its edition: %s", (edition, place) => {
   const bots = ["adaptive", "markov"].map((bot) => ({ bot, name: bot }));
-  expect(placesBefore(contest(bots), contest(bots, { release: "2" }))).toEqual([-1, 1]);
+  const now = contest([{ ...bots[0], edition }, bots[1]], { release: "0.4.0" });
+  expect(placesBefore(contest(bots, { release: "0.2.0" }), now)).toEqual([place, 1]);
+});
+
+// If this fails, raise the edition in identity.ts and add a row. Never change a row.
+const MOVES_BY_EDITION = { "0.2.0": "fbd3da9a35989130" };
+
+test("adaptive plays the moves of its edition", async () => {
+  const seat = (name, place) => builtIn(name).create(keyedRandom(keyFor(1, place)), 1000);
+  const moves = [];
+  for (const name of ["random", "cycle", "beat-last", "markov", "history", "iocaine"]) {
+    const [own] = await playRounds([seat("adaptive", 0), seat(name, 1)], 1000, true);
+    moves.push(own.moves);
+  }
+  expect(digest(moves)).toBe(MOVES_BY_EDITION[editionOf("adaptive")]);
 });

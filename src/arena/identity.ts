@@ -11,6 +11,12 @@ type Described = Draft["bots"][number] & { contents: string };
 
 /** The one built-in whose moves may change from release to release. */
 const UNSETTLED = "adaptive";
+/** The release in which its moves last changed. Raising this sets its saved matches aside. */
+const UNSETTLED_EDITION = "0.2.0";
+
+export function editionOf(bot: string): string | undefined {
+  return findBuiltIn(bot)?.name === UNSETTLED ? UNSETTLED_EDITION : undefined;
+}
 
 export function withIds<Listed extends Draft>(draft: Listed): Listed & Settings {
   const bots = described(draft).map(({ contents, ...entry }) => ({
@@ -62,7 +68,8 @@ function described({ bots, ranked, release }: Draft): Described[] {
     const { bot, sha256, python } = entry;
     const builtIn = findBuiltIn(bot)?.name;
     const manner = builtIn ?? (sha256 ? withoutPath(bot.trim()) : bot);
-    const edition = builtIn === UNSETTLED ? release : sha256;
+    // Files from before 0.3.0 give no edition, and theirs is their release.
+    const edition = builtIn === UNSETTLED ? (entry.edition ?? release) : sha256;
     return { ...entry, contents: JSON.stringify([place < ranked, manner, edition, python]) };
   });
 }

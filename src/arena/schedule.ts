@@ -10,6 +10,8 @@ export interface Entry {
   name: string;
   sha256?: string | undefined;
   python?: number | undefined;
+  /** For a built-in whose moves may change, the release in which they last did. */
+  edition?: string | undefined;
 }
 
 /** All that decides a tournament's results. */

@@ -34,6 +34,7 @@ const SettingsLine = v.object({
       name: v.string(),
       sha256: text,
       python: v.optional(v.number()),
+      edition: text,
     }),
   ),
   ranked: whole(1),

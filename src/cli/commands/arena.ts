@@ -5,7 +5,7 @@ import { sha256Of } from "../../arena/entrants/digest.ts";
 import { type Entrant, findEntrants } from "../../arena/entrants/entrant.ts";
 import { possibleNames, shortNames } from "../../arena/entrants/names.ts";
 import type { Hosting } from "../../arena/entrants/outsider.ts";
-import { withIds } from "../../arena/identity.ts";
+import { editionOf, withIds } from "../../arena/identity.ts";
 import type { Pair } from "../../arena/match.ts";
 import type { Scoreboard } from "../../arena/results/scoreboard.ts";
 import { type MatchRecord, Schedule, type Settings, type Shard } from "../../arena/schedule.ts";
@@ -82,6 +82,7 @@ function settingsFor(ranked: Entrant[], field: Entrant[], options: ArenaOptions)
     name: `${names[place]}`,
     sha256: options.save && outsider?.file && sha256Of(outsider.file),
     python: outsider?.python,
+    edition: editionOf(bot),
   }));
   return withIds({
     release: manifest.version,
