@@ -30,6 +30,10 @@ function sample() {
   return folder;
 }
 
+/** A test blocks while it runs a command, and would not see the server close an idle connection. */
+const fetch = (url, options) =>
+  globalThis.fetch(url, { ...options, headers: { connection: "close" } });
+
 async function serve(folder) {
   const { output, printed } = start(["marks", folder]);
   await printed("Ctrl-C");

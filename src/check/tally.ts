@@ -57,6 +57,7 @@ function kindsOf(check: Check): [kind: string, example: Check][] {
   const kind = `${check.name} ${code}`;
   if (code === "line-differs" || code === "line-missing")
     return [[kind + withoutNumbers(facts.expected), check]];
+  if (code === "wrong-figure") return [[kind + withoutNumbers(facts.line), check]];
   if (code !== "code-wrong") return [[kind, check]];
   const certain = facts.faults.filter(({ isCertain }) => isCertain);
   const byRule = groupBy(certain, ({ rule }) => JSON.stringify(rule));

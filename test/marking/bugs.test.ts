@@ -129,7 +129,7 @@ test.each([
     "a stop at three wins",
     "five",
     "flow",
-    /should have gone on with the game, but it asked/,
+    /After 3 rounds, it should have gone on with the game, but it asked/,
     ["round < ROUNDS", "round < ROUNDS && playerScore < 3 && computerScore < 3"],
   ],
   [

@@ -91,6 +91,7 @@ const CHECK_THE_LOOP =
   "Check that each loop can end, and that it reads a new answer each time round.";
 const CHECK_EACH_CASE =
   "Go through every case on paper, and follow each one through your conditions.";
+const CHECK_THE_RANGE = "Work out the least and the most that your random call can return.";
 const CHECK_THE_DRAW = "Check what your random call can return, and that it is seeded once a run.";
 const ASK_IN_A_LOOP =
   "Ask in a loop until the answer is valid, and change nothing else before it is.";
@@ -207,12 +208,12 @@ export const FAULTS = {
   "outside-range": fault(
     ({ min, max, isAbove }: Range & { isAbove: boolean }) =>
       `The number should be from ${min} to ${max}, but in this game it was ${isAbove ? `above ${max}` : `below ${min}`}.`,
-    CHECK_THE_DRAW,
+    CHECK_THE_RANGE,
   ),
   "end-never-drawn": fault(
     ({ min, max, end, games }: Range & { end: number; games: number }) =>
       `The number should be from ${min} to ${max}, but it was never ${end} in ${games} games.`,
-    CHECK_THE_DRAW,
+    CHECK_THE_RANGE,
   ),
   "numbers-uneven": fault(
     ({
@@ -223,7 +224,7 @@ export const FAULTS = {
       expected,
     }: Range & { count: number; games: number; expected: number }) =>
       `The number was from ${min} to ${max} in ${count} of ${games} games, where chance gives about ${expected}.`,
-    CHECK_THE_DRAW,
+    CHECK_THE_RANGE,
   ),
   "number-kept": fault(
     ({ games }: { games: number }) =>
@@ -232,13 +233,13 @@ export const FAULTS = {
   ),
 
   "left-scenario": fault(
-    ({ due, found }: { due: State; found: State }) =>
-      `Here it should have ${DUE[due]}, but it ${FOUND[found]}.`,
+    ({ due, found, after }: { due: State; found: State; after: string }) =>
+      `After ${after}, it should have ${DUE[due]}, but it ${FOUND[found]}.`,
     "Check the condition that ends each loop, and what is set back for a new game.",
   ),
   "wrong-figure": fault(
     ({ line, value }: { line: string; value: string }) =>
-      `Here it should have shown ${value}, as the assignment does in "${line}".`,
+      `Its last reply should have shown ${value}, as the assignment does in "${line}".`,
     CHECK_THE_COUNT,
   ),
   "wrong-verdict": fault(

@@ -4,8 +4,10 @@
 // a step with a wrong figure is not read for words, and bad input is charged only with what is new.
 
 import { createRandom, MAX_SEED, type Random } from "../../core/random.ts";
+import { plural } from "../../core/text.ts";
 import type { Assignment } from "../assignment/assignment.ts";
-import { hasBadInput, isPlay, type Scenario } from "../assignment/scenario.ts";
+import { playsIn } from "../assignment/plans.ts";
+import { hasBadInput, isPlay, ROUND_ACTIONS, type Scenario } from "../assignment/scenario.ts";
 import type { Game } from "../playing/find-game.ts";
 import { type Performance, perform } from "../playing/perform.ts";
 import { clausesAt } from "../reading/hints.ts";
@@ -94,9 +96,18 @@ async function played(
   return { performances, steps: performances.flatMap(comparedIn), doubt };
 }
 
-function departureIn({ departure }: Performance): Finding | undefined {
+function departureIn({ departure, taken }: Performance): Finding | undefined {
   if (!departure || isBroken(departure.turn)) return undefined;
-  return finding("left-scenario", { due: departure.due, found: departure.found }, departure.turn);
+  const { due, found, turn } = departure;
+  const steps = taken.map(({ step }) => step);
+  const plays = playsIn(steps.slice(steps.findLastIndex(({ action }) => action === "again") + 1));
+  const isGuessing = plays.some((play) => !(play in ROUND_ACTIONS));
+  const count = isGuessing
+    ? plural(plays.length, "guess", "guesses")
+    : plural(plays.length, "round");
+  const after =
+    isPlay(steps.at(-1)?.action) && taken.at(-1)?.turn === turn ? count : "the last answer";
+  return finding("left-scenario", { due, found, after }, turn);
 }
 
 function scoreFindings(steps: Compared[], game: Game, { scenarios, vocabulary }: Assignment) {

@@ -7,6 +7,8 @@ export interface ClassView {
   title: string;
   /** Whether the work came from a site that imports a gradebook. */
   hasGradebook: boolean;
+  /** What the command was told that full marks are. */
+  outOf?: number | undefined;
   checks: { name: CheckName; worth: number }[];
   students: StudentRow[];
 }

@@ -37,7 +37,11 @@ function Evidence({ status, message, transcript, advice, exchange, seed }: Shown
       {advice && <p class="prose">{advice}</p>}
       {whole && (
         <details>
-          <summary>The whole exchange{seed !== undefined && `, with seed ${seed}`}</summary>
+          <summary>
+            {seed === undefined
+              ? "This rests on many runs. Show one"
+              : `The whole exchange, with seed ${seed}`}
+          </summary>
           <pre>{whole}</pre>
         </details>
       )}

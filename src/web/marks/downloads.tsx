@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import type { ClassView } from "../../check/saved/view.ts";
 import type { Outbox } from "./outbox.ts";
 import { getFile } from "./server.ts";
 
-export function Downloads({ hasGradebook, outbox }: { hasGradebook: boolean; outbox: Outbox }) {
-  const [outOf, setOutOf] = useState("");
+export function Downloads({ view, outbox }: { view: ClassView; outbox: Outbox }) {
+  const [outOf, setOutOf] = useState(`${view.outOf ?? ""}`);
   const [failure, setFailure] = useState("");
   async function download(name: string) {
     setFailure("");
@@ -19,9 +20,13 @@ export function Downloads({ hasGradebook, outbox }: { hasGradebook: boolean; out
     <div class="buttons downloads">
       <label>
         Out of{" "}
-        <input inputMode="decimal" onInput={(event) => setOutOf(event.currentTarget.value)} />
+        <input
+          inputMode="decimal"
+          value={outOf}
+          onInput={(event) => setOutOf(event.currentTarget.value)}
+        />
       </label>
-      {hasGradebook && (
+      {view.hasGradebook && (
         <button type="button" onClick={() => download("gradebook.csv")}>
           Download gradebook
         </button>

@@ -94,7 +94,7 @@ function AllAtOnce({ checks, worth, points, onChange }: Scoring) {
         Undecided get 0
       </KeyButton>
       <KeyButton keys="Shift+U" onPress={hasOwn ? () => set({}) : undefined}>
-        Take mine back
+        Take my points back
       </KeyButton>
     </div>
   );

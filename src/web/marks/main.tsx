@@ -16,7 +16,8 @@ import { Student } from "./student.tsx";
 const root = document.getElementById("page") as HTMLElement;
 const outbox = new Outbox();
 
-function Marks({ title, hasGradebook, checks, students }: ClassView) {
+function Marks(view: ClassView) {
+  const { title, checks, students } = view;
   const rows = students.map((row) => outbox.rows.get(row.key) ?? row);
   const openKey = linkedKey();
   const index = rows.findIndex(({ key }) => key === openKey);
@@ -30,7 +31,7 @@ function Marks({ title, hasGradebook, checks, students }: ClassView) {
           <Progress rows={rows} outbox={outbox} />
         </div>
         <Steps rows={rows} index={index} />
-        <Downloads hasGradebook={hasGradebook} outbox={outbox} />
+        <Downloads view={view} outbox={outbox} />
         <SaveFailure rows={rows} outbox={outbox} />
       </header>
       <main>

@@ -41,5 +41,8 @@ export function warnOfUnfinished(entries: Entry[], terms: Terms): void {
   }
   const flagged = entries.filter((entry) => needsAnotherLook(entry, terms));
   const names = flagged.map(({ attempt }) => attempt.program).join(", ");
-  if (names) warn(`your marks or comment came before a change, and need another look: ${names}`);
+  if (names)
+    warn(
+      `your marks and comment still count, but came before a change, and need another look: ${names}`,
+    );
 }

@@ -48,6 +48,7 @@ export class Routes {
     return {
       title: parse(terms.title).name,
       hasGradebook: this.hasGradebook(entries, terms),
+      outOf: this.settings.outOf,
       checks: terms.checks,
       students: entries.map((entry) => rowOf(entry, terms)),
     };

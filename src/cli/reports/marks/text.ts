@@ -94,11 +94,12 @@ export function checkLines(check: Check): string[] {
   return explanation(check).map((line, i) => (i === 0 ? label : " ".repeat(label.length)) + line);
 }
 
-export function explanation({ message, transcript, advice, points }: Check): string[] {
+export function explanation({ message, transcript, advice, points, code }: Check): string[] {
   const quoted = transcript === "" ? [] : transcript.split("\n").map((line) => `| ${line}`);
   const advised = advice ? [`Advice: ${advice}`] : [];
   const decided =
     points === undefined ? [] : [`The teacher gave ${plural(points, "point")} for this check.`];
+  if (code === "not-played" && decided.length > 0) return decided;
   return [...decided, ...message.split("\n"), ...quoted, ...advised].map((line) =>
     line.replaceAll("\t", "    "),
   );
