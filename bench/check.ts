@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { openProgram } from "../src/check/running/open.ts";
-import { median, node, RPS, report } from "./measure.ts";
+import { median, node, RPS, ratio, report } from "./measure.ts";
 
 /** The built command of the last release, to compare with. */
 const BASELINE = process.env.RPS_BASELINE;
@@ -27,6 +27,7 @@ export async function check(): Promise<void> {
   await reportFreshGames(SUDDEN_DEATH.Python);
   await reportFreshGames(SUDDEN_DEATH.Java);
   reportJobs();
+  reportConfinement();
 }
 
 function reportMarking(game: string, path: string): void {
@@ -60,4 +61,11 @@ function reportJobs(): void {
   const thirty = Array.from({ length: 30 }, (_, i) => (i % 2 ? CLASSIC.Java : CLASSIC.Python));
   const withJobs = (jobs: string) => seconds(RPS, "classic", ...thirty, "--jobs", jobs);
   report("check: one job ÷ two, a class of 30", withJobs("1") / withJobs("2"), { min: 1.6 });
+}
+
+function reportConfinement(): void {
+  const programs = Array.from({ length: 4 }, () => Object.values(CLASSIC)).flat();
+  const marking = (...flags: string[]) => seconds(RPS, "classic", ...programs, ...flags);
+  const cost = ratio(marking, () => marking("--unconfined"), RUNS);
+  report("check: confined ÷ unconfined, a class of 12", cost, { max: 1.1 });
 }

@@ -40,7 +40,8 @@ export function adviceOn(code: Code): string | undefined {
 export function breakdown(turn: Turn): Finding {
   const { stop, typed, log } = turn;
   if (stop === "unfit") return finding("cannot-run", { cause: `It cannot run here. ${log}` });
-  return finding(stop === "hung" || stop === "flooded" ? stop : "crashed", { typed }, turn);
+  const hasOwnCode = stop === "hung" || stop === "flooded" || stop === "out-of-memory";
+  return finding(hasOwnCode ? stop : "crashed", { typed }, turn);
 }
 
 /** The run as a terminal would show it, without the start of a long one. */

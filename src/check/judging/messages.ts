@@ -109,6 +109,10 @@ export const FAULTS = {
     (facts: Typed) => `${when(facts)}, the program neither asked anything nor ended.`,
     CHECK_THE_LOOP,
   ),
+  "out-of-memory": fault(
+    (facts: Typed) => `${when(facts)}, the program took more memory than it is allowed.`,
+    "Look for a loop that never ends, and keeps adding to a list or a string.",
+  ),
   flooded: fault(
     (facts: Typed) => `${when(facts)}, the program printed without stopping.`,
     CHECK_THE_LOOP,

@@ -62,5 +62,5 @@ export function isLooping({ stop }: Reply): boolean {
 
 /** Whether it crashed, hung or flooded. */
 export function isBroken({ stop }: Reply): boolean {
-  return stop === "crashed" || stop === "too-deep" || stop === "hung" || stop === "flooded";
+  return ["crashed", "too-deep", "out-of-memory", "hung", "flooded"].includes(stop);
 }

@@ -18,7 +18,8 @@ const CALLS: Record<string, Record<"read" | "epoll" | "poll", number[]>> = {
 };
 const calls = process.platform === "linux" ? CALLS[process.arch] : undefined;
 
-const TERMINAL = /^\/dev\/(pts\/|tty)/;
+/** Inside bubblewrap, the terminal is /dev/console. */
+const TERMINAL = /^\/dev\/(pts\/|tty|console)/;
 /** A timer further off than this is no pause for effect. Node keeps one to tidy its memory. */
 const FAR_OFF_MS = 5000;
 const PRECEDENCE = ["working", "reading", "watching", "pausing"] as const;
@@ -28,6 +29,8 @@ export function activityOf(pid: number): Activity {
   if (!calls) return UNKNOWN;
   try {
     const threads = threadsUnder(`${pid}`).map(threadActivity);
+    // bubblewrap is still setting up, or the program has just ended.
+    if (threads.length === 0) return { ...UNKNOWN, state: "working" };
     const state = PRECEDENCE.find((each) => threads.some((thread) => thread.state === each));
     const sum = (key: "work" | "wakes") => threads.reduce((all, thread) => all + thread[key], 0);
     return { state: state ?? "unknown", work: sum("work"), wakes: sum("wakes") };
@@ -41,7 +44,9 @@ function threadsUnder(pid: string): string[] {
   return readdirSync(`/proc/${pid}/task`).flatMap((id) => {
     const thread = `/proc/${pid}/task/${id}`;
     const children = read(`${thread}/children`).filter(Boolean);
-    return [thread, ...children.flatMap(threadsUnder)];
+    // It waits in `poll` for as long as the program runs, which would pass for watching.
+    const isWrapper = read(`${thread}/comm`)[0] === "bwrap";
+    return [...(isWrapper ? [] : [thread]), ...children.flatMap(threadsUnder)];
   });
 }
 

@@ -13,6 +13,7 @@ const CRASH_REPORTS = [
   /Exception in thread "/, // Java
   /(?<!\S)(file:|node:|\/|[A-Z]:\\).*:\d+\n.*\n\s*\^+\n(?=[\s\S]*^Node\.js v\d)/m, // Node, with source
   /^\w*Error\b(?=[\s\S]*^Node\.js v\d)/m, // Node, without
+  /<--- Last few GCs --->|^FATAL ERROR: |^#\n# Fatal /m, // Node, out of memory
   /terminate called |terminating (due to|with) |program\.exe: .*Assertion/, // C++ and C
   /^panic: |^thread '.*' .*panicked|Unhandled exception\. |^\S+:\d+:in [`']/m, // Go, Rust, C#, Ruby
 ];

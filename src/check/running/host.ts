@@ -11,6 +11,7 @@
 //   waiting, exited, crashed, too-deep, unfit
 //                   How the program stands, with the log as the detail.
 
+import { signalBehind } from "../../programs/confinement/wrap.ts";
 import type { Launch } from "../../programs/launch.ts";
 import { type Child, killGroup, startOnPipes } from "../../programs/processes.ts";
 import { MAX_OUTPUT, shortened, type TimeBudget } from "./limits.ts";
@@ -48,7 +49,9 @@ export class Host {
     // Its going is reported by "close".
     this.child.stdin.on("error", () => {});
     this.closed = new Promise((resolve) => {
-      this.child.on("close", (code) => resolve(this.noteClose(code)));
+      this.child.on("close", (code) =>
+        resolve(this.noteClose(signalBehind(launch, code) ? null : code)),
+      );
     });
   }
 

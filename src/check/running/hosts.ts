@@ -7,7 +7,7 @@ import { privateFolder } from "../../programs/copy.ts";
 import { noFault } from "../../programs/languages/compiler.ts";
 import { javac, QUICK_JVM } from "../../programs/languages/javac.ts";
 import type { Built, Language, StartFailure } from "../../programs/program.ts";
-import { type Workspace, withArguments } from "./workspace.ts";
+import { type Workspace, withArguments, withReadable } from "./workspace.ts";
 
 export const JAVA_FLAGS = [...QUICK_JVM, "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true"];
 const FIXED_ORDER = [
@@ -45,7 +45,7 @@ export async function withHost(
   const host = await compiledJavaHost();
   if (typeof host !== "string") return host;
   const args = [...JAVA_FLAGS, ...FIXED_ORDER, "-cp", host, "rpshost.Games", classes, main];
-  return withArguments(workspace, args);
+  return withArguments(withReadable(workspace, host), args);
 }
 
 /** The build puts the hosts in one place, which package.json names. */

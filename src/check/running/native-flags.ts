@@ -37,9 +37,12 @@ export function includeFlags(): string[] {
 /** Once for a whole class, as it takes longer to compile than a student's program. */
 function compileHost(language: Native): string {
   const source = hostFile(language === "c" ? "native/games.c" : "native/games.cpp");
-  const object = join(privateFolder(), "host.o");
+  const folder = privateFolder();
+  const object = join(folder, "host.o");
   const standard = language === "c" ? "-std=gnu17" : "-std=gnu++17";
-  askTool({ file: TOOLCHAINS[language].find({}), args: [standard, "-c", source, "-o", object] });
+  const args = [standard, "-c", source, "-o", object];
+  const confinement = { readable: [], writable: [folder] };
+  askTool({ file: TOOLCHAINS[language].find({}), args, confinement });
   if (!existsSync(object)) throw new Refusal(`The host for ${language} does not compile here.`);
   return object;
 }

@@ -3,6 +3,7 @@
 import { readSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import type { IPty } from "@lydell/node-pty";
+import { signalBehind } from "../../programs/confinement/wrap.ts";
 import type { Launch } from "../../programs/launch.ts";
 import { HAS_GROUPS, killGroup, type Pty, startOnTerminal } from "../../programs/processes.ts";
 import { MAX_OUTPUT } from "./limits.ts";
@@ -31,7 +32,7 @@ export class PseudoTerminal {
     this.pty.on("end", () => this.drain());
     this.exited = new Promise((resolve) => this.pty.onExit(resolve));
     this.pty.onExit((exit) => {
-      this.exit = exit;
+      this.exit = { ...exit, signal: signalBehind(launch, exit.exitCode) ?? exit.signal ?? 0 };
       this.wake();
     });
   }

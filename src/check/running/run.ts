@@ -5,7 +5,15 @@
  * if it needs what this machine lacks, and "out-of-time" once it has had all that it is allowed.
  */
 export type Stop =
-  "waiting" | "exited" | "crashed" | "too-deep" | "flooded" | "hung" | "unfit" | "out-of-time";
+  | "waiting"
+  | "exited"
+  | "crashed"
+  | "too-deep"
+  | "out-of-memory"
+  | "flooded"
+  | "hung"
+  | "unfit"
+  | "out-of-time";
 
 export interface Reply {
   /** What it printed since the last answer, as a person would see it, without that answer's echo. */

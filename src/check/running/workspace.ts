@@ -1,10 +1,12 @@
 // What a program finds around it: its environment, its own folder and a home folder.
 
 import { dirname } from "node:path";
+import { isConfined } from "../../programs/confinement/wrap.ts";
 import { privateFolder } from "../../programs/copy.ts";
 import type { Launch } from "../../programs/launch.ts";
 import { askTool } from "../../programs/processes.ts";
 import type { Built } from "../../programs/program.ts";
+import { withCauseNamed } from "./confined-stops.ts";
 import type { Reply } from "./run.ts";
 import { snapshot } from "./snapshot.ts";
 
@@ -45,12 +47,16 @@ export function privateWorkspace(built: Built): Workspace {
   const restorers = [built.top, home].map(snapshot);
   const paths = privatePaths(dirname(home));
   const tidy = (text: string) => text.replace(paths, "").replace(ADDRESS, "0x...");
+  const launch = launchIn(home, built);
   return {
-    launch: launchIn(home, built),
+    launch,
     reset() {
       for (const restore of restorers) restore();
     },
-    tidy: ({ output, stop, log }) => ({ output: tidy(output), stop, log: tidy(log) }),
+    tidy({ output, stop, log }) {
+      const reply = { output: tidy(output), stop, log: tidy(log) };
+      return isConfined(launch) ? withCauseNamed(reply) : reply;
+    },
   };
 }
 
@@ -60,17 +66,25 @@ export function withArguments(workspace: Workspace, args: string[], env = {}): W
   return { ...workspace, launch: { ...launch, ...extended } };
 }
 
-function launchIn(home: string, { language, file, cwd }: Built): Launch {
+export function withReadable(workspace: Workspace, path: string): Workspace {
+  const { readable = [], writable = [] } = workspace.launch.confinement ?? {};
+  const confinement = { readable: [...readable, path], writable };
+  return { ...workspace, launch: { ...workspace.launch, confinement } };
+}
+
+function launchIn(home: string, { language, file, top, cwd, readable = [] }: Built): Launch {
   const homes = Object.fromEntries(HOME_VARIABLES.map((name) => [name, home]));
   const python = language === "python" ? { PYTHONUSERBASE: userBaseOf(file) } : {};
   // Java takes neither folder from the environment.
   const args = language === "java" ? [`-Duser.home=${home}`, `-Djava.io.tmpdir=${home}`] : [];
-  return { file, args, cwd, env: { ...QUIET, ...homes, ...python } };
+  const confinement = { readable, writable: [top, home] };
+  return { file, args, cwd, env: { ...QUIET, ...homes, ...python }, confinement };
 }
 
 /** Where `pip install --user` puts packages. Python would look for it in the new home. */
 function userBaseOf(file: string): string {
-  const args = ["-S", "-X", "utf8", "-c", "import site; print(site.getuserbase())"];
+  // -I, as the working folder may hold a student's site.py.
+  const args = ["-I", "-S", "-X", "utf8", "-c", "import site; print(site.getuserbase())"];
   const folder = userBases.get(file) ?? askTool({ file, args }).trim();
   userBases.set(file, folder);
   return folder;

@@ -22,6 +22,8 @@ export const Terms = v.object({
   assignment: v.optional(v.string()),
   wording: v.optional(v.string()),
   seed: v.number(),
+  /** With `--unconfined`, a program could have tampered with the marks. */
+  unconfined: v.optional(v.boolean()),
   checks: v.array(v.object({ name: Name, worth: Points })),
 });
 export type Terms = v.InferOutput<typeof Terms>;

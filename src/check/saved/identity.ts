@@ -17,9 +17,10 @@ export function keyOf({ name, student }: Submission): string {
 }
 
 /** Covers all that can change what the marker finds. */
-export function termsDigest({ assignment, wording, seed, checks }: Terms): string {
+export function termsDigest({ assignment, wording, seed, checks, unconfined }: Terms): string {
   const names = checks.map(({ name }) => name);
-  return digestOf(JSON.stringify([assignment, wording, seed, names]));
+  const terms = [assignment, wording, seed, names];
+  return digestOf(JSON.stringify(unconfined ? [...terms, "unconfined"] : terms));
 }
 
 /** Goes by the site's own order where it gives one, and else by which was saved later. */

@@ -4,14 +4,17 @@ import { draft, refuseAnswer, uncheckedIn } from "../../check/drafting/draft.ts"
 import { DEFAULT_SEED } from "../../check/mark.ts";
 import { Vocabulary } from "../../check/reading/vocabulary.ts";
 import { openProgram } from "../../check/running/open.ts";
-import { requireTools, submissionNamed } from "../../programs/submissions.ts";
+import { submissionNamed } from "../../programs/submissions.ts";
 import { warn, write } from "../io/output.ts";
 import { type FileKind, outputFile, readText } from "../io/whole-files.ts";
+import { confine } from "./marking/confine.ts";
+import { requireRunning } from "./marking/require-running.ts";
 
 interface AssignmentOptions {
   out?: string;
   wording?: string;
   python?: string;
+  unconfined?: boolean;
 }
 
 /** An earlier assignment may have the teacher's edits, so only an empty file is replaced. */
@@ -23,7 +26,8 @@ export async function assignment(name: string, options: AssignmentOptions): Prom
   save(`${Assignment.ours(name) ?? (await drafted(name, options))}`);
 }
 
-async function drafted(name: string, { python, wording }: AssignmentOptions): Promise<Assignment> {
+async function drafted(name: string, options: AssignmentOptions): Promise<Assignment> {
+  const { python, wording } = options;
   const words = wording === undefined ? [] : parseWords(wording, readText(wording));
   const task = {
     assignment: undefined,
@@ -31,7 +35,8 @@ async function drafted(name: string, { python, wording }: AssignmentOptions): Pr
     seed: DEFAULT_SEED,
   };
   const answer = await submissionNamed(name);
-  requireTools([answer], python);
+  confine([answer], options);
+  await requireRunning([answer], python);
   const opened = await openProgram(answer, { python });
   if ("cause" in opened) refuseAnswer({ message: opened.cause, transcript: opened.log });
   const [runner] = opened;

@@ -14,15 +14,17 @@ import { isFolder } from "../../programs/folders.ts";
 import { expand } from "../../programs/patterns.ts";
 import type { Submission } from "../../programs/program.ts";
 import { languageOf } from "../../programs/sources.ts";
-import { findSubmissions, requireTools, submissionNamed } from "../../programs/submissions.ts";
+import { findSubmissions, submissionNamed } from "../../programs/submissions.ts";
 import { replaceKeepingCopy } from "../io/kept-copies.ts";
 import { warn } from "../io/output.ts";
 import { Store } from "../io/saved/store.ts";
 import { checkReplaceable, readText } from "../io/whole-files.ts";
 import { GRADESCOPE, gradescopeRefusal } from "../reports/marks/feedback.ts";
+import { confine } from "./marking/confine.ts";
 import { markAll } from "./marking/mark-all.ts";
 import { publisher, type ReportOptions } from "./marking/publish.ts";
-import { markAndSave, type Plan } from "./marking/saving.ts";
+import { requireRunning } from "./marking/require-running.ts";
+import { markAndSave, type Plan, playsAny } from "./marking/saving.ts";
 
 interface CheckOptions extends ReportOptions {
   save?: string;
@@ -32,6 +34,7 @@ interface CheckOptions extends ReportOptions {
   jobs?: number;
   seed?: number;
   python?: string;
+  unconfined?: boolean;
 }
 
 export async function check(game: string, names: string[], options: CheckOptions): Promise<void> {
@@ -50,6 +53,7 @@ async function markAndReport(game: string, names: string[], options: CheckOption
   const savedSeed = store && !store.isUnused ? store.terms().seed : undefined;
   const plan = planFor(game, options.seed ?? savedSeed ?? DEFAULT_SEED, options);
   const submissions = await submissionsNamed(names, options);
+  if (playsAny(plan)) confine(submissions, options, store?.hasOthersThan(submissions));
   const programs = store
     ? await markAndSave(store, submissions, plan, options)
     : await markOnce(submissions, plan, options);
@@ -59,7 +63,7 @@ async function markAndReport(game: string, names: string[], options: CheckOption
 
 async function markOnce(submissions: Submission[], plan: Plan, options: CheckOptions) {
   const { terms, marking } = plan;
-  if (marking.checks.some((name) => name !== "code")) requireTools(submissions, options.python);
+  if (playsAny(plan)) await requireRunning(submissions, options.python);
   const publish = publisher(submissions, terms, options);
   return markAll(submissions, (each) => markSubmission(each, marking), publish, options.jobs);
 }
@@ -77,6 +81,7 @@ function planFor(game: string, seed: number, options: CheckOptions): Plan {
     assignment: assignment && (OURS.get(tidy(game)) ?? readText(game)),
     wording: wording && readText(wording),
     seed,
+    unconfined: options.unconfined,
     checks: checks.map((name) => ({ name, worth: worth(name) })),
   };
   return { terms, marking: { assignment, vocabulary, seed, checks, python } };

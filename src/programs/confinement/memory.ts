@@ -7,10 +7,17 @@ export const MEMORY_MB = 1024;
 
 /** In the words of Python, Java, Node, C++ and the C library. */
 export const OUT_OF_MEMORY =
-  /MemoryError|out of memory|[Aa]llocation failed|bad_alloc|Cannot allocate memory/;
+  /MemoryError|out of memory|JavaScript invalid size|[Aa]llocation failed|bad_alloc|Cannot allocate memory/;
 
+/** The marker's Python host raises its own limit, for the unused stacks of abandoned games. */
+const CEILING_MB = 10 * MEMORY_MB;
 /** Limits data, and not address space, of which Java and Node reserve far more than they use. */
-const LIMITS = `ulimit -c 0; ulimit -d ${MEMORY_MB * 1024} 2>/dev/null; exec "$@"`;
+const LIMITS = [
+  "ulimit -c 0",
+  `ulimit -d ${CEILING_MB * 1024} 2>/dev/null`,
+  `ulimit -S -d ${MEMORY_MB * 1024} 2>/dev/null`,
+  'exec "$@"',
+].join("; ");
 
 /** A runtime sizes itself by the whole machine, unless it is told otherwise. */
 const HEAP_MB = MEMORY_MB / 2;

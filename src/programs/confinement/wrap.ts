@@ -10,8 +10,17 @@ import { type Ask, needsOf } from "./needs.ts";
 import { MAC_FILES, sandboxExec } from "./sandbox-exec.ts";
 import { viewOf } from "./view.ts";
 
+/** Only those of a crash, since `void main` may end with any code. */
+const FATAL_SIGNALS = [4, 5, 6, 7, 8, 9, 11];
+
 export function isConfined(launch: Launch): launch is Launch & { confinement: Confinement } {
   return launch.confinement !== undefined && currentPolicy().mode === "confined";
+}
+
+/** bubblewrap reports a death by signal as a shell does. Gives the signal, if that is what it was. */
+export function signalBehind(launch: Launch, exitCode: number | null): number | undefined {
+  const signal = (exitCode ?? 0) - 128;
+  return isConfined(launch) && FATAL_SIGNALS.includes(signal) ? signal : undefined;
 }
 
 /** The result's `env` is the whole environment. */

@@ -2,6 +2,7 @@
 
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
+import type { Confinement, Launch } from "../launch.ts";
 import { runTool } from "../processes.ts";
 import type { StartFailure } from "../program.ts";
 
@@ -12,10 +13,10 @@ export function noFault(cause: string, log = ""): StartFailure {
   return { isFault: false, cause, log };
 }
 
-/** Returns why it failed, or nothing if it succeeded. */
-export async function compile(file: string, args: string[], cwd: string) {
+/** Returns why it failed, if it did. It is confined, as its errors quote what it is told to include. */
+export async function compile(launch: Launch & { confinement: Confinement }) {
   // The log is read for its causes, so it must be in English.
-  const { status, output: log } = await runTool({ file, args, cwd, env: { LANGUAGE: "en" } });
+  const { status, output: log } = await runTool({ ...launch, env: { LANGUAGE: "en" } });
   if (status === 0) return undefined;
   if (status === null) return noFault("The compiler was stopped before it had finished.", log);
   return { isFault: true, cause: "The program does not compile.", log };

@@ -35,21 +35,23 @@ const NEWER_FEATURES: [release: number, sign: RegExp][] = [
 /** An archive of javac's own classes speeds it up, but costs a run, so it waits for this many. */
 const RUNS_BEFORE_ARCHIVING = 4;
 let runs = 0;
-let archiveFlags: string[] = [];
+let archived: { path: string; flags: string[] } | undefined;
 
 export function javac(files: string[], classes: string, cwd: string) {
   if (++runs === RUNS_BEFORE_ARCHIVING) void archive(files, cwd);
-  const args = [...archiveFlags, ...FLAGS, "-cp", classes, "-d", classes, ...files];
-  return compile(tool("javac"), args, cwd);
+  const args = [...(archived?.flags ?? []), ...FLAGS, "-cp", classes, "-d", classes, ...files];
+  const confinement = { readable: archived ? [cwd, archived.path] : [cwd], writable: [classes] };
+  return compile({ file: tool("javac"), args, cwd, confinement });
 }
 
 async function archive(files: string[], cwd: string): Promise<void> {
   const folder = privateFolder();
   const path = join(folder, "javac.jsa");
   const args = [`-J-XX:ArchiveClassesAtExit=${path}`, ...FLAGS, "-d", folder, ...files];
+  const confinement = { readable: [cwd], writable: [folder] };
   // A JDK before 13 refuses, and goes on at its usual pace.
-  const failure = await compile(tool("javac"), args, cwd).catch(() => true);
-  if (!failure) archiveFlags = [`-J-XX:SharedArchiveFile=${path}`, "-J-Xlog:disable"];
+  const failure = await compile({ file: tool("javac"), args, cwd, confinement }).catch(() => true);
+  if (!failure) archived = { path, flags: [`-J-XX:SharedArchiveFile=${path}`, "-J-Xlog:disable"] };
 }
 
 export function missingPackage(log: string): StartFailure | undefined {

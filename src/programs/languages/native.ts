@@ -116,12 +116,17 @@ async function withoutSideFiles(
   return (await attempt([main])) && failure;
 }
 
-function link(language: Native, args: string[], { root, nativeFlags }: BuildFolders) {
+function link(language: Native, args: string[], { root, output, nativeFlags }: BuildFolders) {
   const headers = [...filesIn(root)].filter((path) => /\.h(pp)?$/i.test(path));
   const includes = [...new Set(headers.map(dirname))].flatMap((folder) => ["-idirafter", folder]);
   const extras = nativeFlags?.(language) ?? [];
   const compiler = tool(...DIALECTS[language].compilers);
-  return compile(compiler, ["-w", ...includes, ...extras, ...args, "-lm"], root);
+  return compile({
+    file: compiler,
+    args: ["-w", ...includes, ...extras, ...args, "-lm"],
+    cwd: root,
+    confinement: { readable: [root, ...extras.filter(isAbsolute)], writable: [output] },
+  });
 }
 
 function missingHere(log: string): StartFailure | undefined {

@@ -7,17 +7,22 @@ import { keyOf, termsDigest } from "../../../check/saved/identity.ts";
 import { groupBy } from "../../../core/groups.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Submission } from "../../../programs/program.ts";
-import { requireTools } from "../../../programs/submissions.ts";
 import { warn } from "../../io/output.ts";
 import type { Store } from "../../io/saved/store.ts";
 import { type Work, workOf } from "../../io/saved/work.ts";
 import { markAll } from "./mark-all.ts";
 import { publisher, type ReportOptions, warnOfUnfinished } from "./publish.ts";
+import { requireRunning } from "./require-running.ts";
 
 /** How a class is to be marked: in the form that is saved, and in the form that is played. */
 export interface Plan {
   terms: Terms;
   marking: Marking;
+}
+
+/** `code` alone runs nothing. */
+export function playsAny({ marking }: Plan): boolean {
+  return marking.checks.some((name) => name !== "code");
 }
 
 interface Arrival {
@@ -35,12 +40,14 @@ export async function markAndSave(
   const entries = store.entries(terms);
   const unplayed = entries.filter(({ evidence }) => !evidence);
   const playable = (entry: Entry) => originalOf(entry, arrivals) ?? store.submissionOf(entry);
-  if (marking.checks.some((name) => name !== "code")) {
-    requireTools(unplayed.map(playable), marking.python);
+  if (playsAny({ terms, marking })) {
+    await requireRunning(unplayed.map(playable), marking.python);
   }
   const publish = publisher(entries.map(playable), terms, options);
   if (termsDigest(store.terms()) !== termsDigest(terms)) {
-    warn("the assignment, the checks or the seed changed, so the whole class is played again");
+    warn(
+      "the assignment, the checks, the seed or --unconfined changed, so the whole class is played again",
+    );
   }
   // Only now, so that a command which is refused leaves the saved marks standing.
   store.saveTerms(terms);

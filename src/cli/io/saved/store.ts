@@ -68,6 +68,11 @@ export class Store {
     return namesIn(this.pathOf());
   }
 
+  hasOthersThan(submissions: Submission[]): boolean {
+    const given = submissions.map(keyOf);
+    return this.keys().some((key) => !given.includes(key));
+  }
+
   /** The whole class, by name. */
   entries(terms: Terms): Entry[] {
     const entries = this.keys().flatMap((key) => this.entry(key, terms) ?? []);

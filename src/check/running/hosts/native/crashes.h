@@ -20,6 +20,8 @@ static void on_fault(int number, siginfo_t *fault, void *context) {
   (void)context;
   int is_memory = number == SIGSEGV || number == SIGBUS;
   if (is_memory && is_overflow((char *)fault->si_addr)) crash("too-deep", "Stack overflow");
+  // Few programs check what `malloc` returns.
+  if (errno == ENOMEM) crash("crashed", "out of memory");
   crash("crashed", strsignal(number));
 }
 

@@ -25,6 +25,9 @@ from rps_entropy import entropy
 from rps_modules import FOLDER, SCRIPT, Modules, compiled
 from rps_threads import GameThread, disown_sleepers, install_threads, student_threads
 
+if sys.platform == "linux":
+    import resource
+
 HOSTS = os.path.dirname(os.path.abspath(__file__))
 
 # Room for a game that plays again by calling itself.
@@ -69,6 +72,7 @@ class Host:
             send(*play())
 
     def serve_on_new_thread(self) -> None:
+        allow_another_stack()
         GameThread(target=self.serve, daemon=False).start()
 
     def ask(self) -> bytes:
@@ -97,6 +101,14 @@ class Host:
         sys.setrecursionlimit(MAX_DEPTH)
         getattr(atexit, "_clear")()
         self.console.reset()
+
+
+def allow_another_stack() -> None:
+    """A thread's whole stack counts against the limit on memory, which is meant for the game."""
+    if sys.platform == "linux":
+        limit, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
+        if 0 < limit <= ceiling - STACK_BYTES:
+            resource.setrlimit(resource.RLIMIT_DATA, (limit + STACK_BYTES, ceiling))
 
 
 def play() -> Tuple[str, str]:

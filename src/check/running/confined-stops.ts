@@ -1,0 +1,20 @@
+// Recognises the crashes that confinement brings about.
+
+import { OUT_OF_MEMORY } from "../../programs/confinement/memory.ts";
+import type { Reply } from "./run.ts";
+
+const REFUSED = /No such file|ENOENT|NoSuchFile|[Rr]ead-only file system|Operation not permitted/;
+/** Matches '/home/ann/a.txt', "../a.txt", and Java's "Exception: /home/ann/a.txt". */
+const OUTSIDE_PATH = /(?<=['"])(\.\.)?\/[^'"]+|(?<=Exception: )(\.\.)?\/[^(:]+/;
+
+/** Paths into the program's own folders must have been shortened first. */
+export function withCauseNamed(reply: Reply): Reply {
+  if (reply.stop !== "crashed") return reply;
+  // An interpreter's own report has timings in it, so marks would not repeat.
+  if (OUT_OF_MEMORY.test(reply.log)) return { ...reply, stop: "out-of-memory", log: "" };
+  const refusal = reply.log.split("\n").find((line) => REFUSED.test(line));
+  const path = refusal?.match(OUTSIDE_PATH)?.[0].trim();
+  if (!path) return reply;
+  const log = `It uses '${path}', which is outside its folder. --unconfined would let it try.`;
+  return { ...reply, stop: "unfit", log };
+}
