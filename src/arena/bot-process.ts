@@ -2,8 +2,12 @@
 
 import { once } from "node:events";
 import type { Duplex, Readable, Writable } from "node:stream";
+import { MEMORY_MB, OUT_OF_MEMORY } from "../programs/confinement/memory.ts";
+import { isConfined } from "../programs/confinement/wrap.ts";
+import { withoutTempPaths } from "../programs/copy.ts";
 import type { Launch } from "../programs/launch.ts";
 import { type Child, killGroup, startOnPipes } from "../programs/processes.ts";
+import { failedOnOutsidePath, PATH_ADVICE, signalBehind } from "./confined-ending.ts";
 
 const LOG_TAIL = 2000;
 const GRACE_MS = 250;
@@ -15,29 +19,37 @@ export class BotProcess {
   readonly output: Readable;
   /** Resolves to how it ended, once all its output has been read. */
   readonly ended: Promise<string>;
-  /** The end of its standard error. */
-  log = "";
+  private tail = "";
+  private isOutOfMemory = false;
 
   static async start(launch: Launch): Promise<BotProcess> {
     const child = startOnPipes(launch);
     if (child.pid === undefined) throw (await once(child, "error"))[0];
-    return new BotProcess(child);
+    return new BotProcess(child, isConfined(launch));
   }
 
-  private constructor(private readonly child: Child) {
+  private constructor(
+    private readonly child: Child,
+    private readonly isConfined: boolean,
+  ) {
     const [stdin, stdout, stderr, channel] = child.stdio as unknown as Pipes;
     this.input = channel ?? stdin;
     this.output = (channel ?? stdout).setEncoding("utf8");
     for (const stream of channel ? [stdout, stderr] : [stderr]) {
       stream.setEncoding("utf8").on("data", (text: string) => {
-        this.log = (this.log + text).slice(-LOG_TAIL);
+        // Node follows its message with a stack that may be longer than the tail.
+        this.isOutOfMemory ||= OUT_OF_MEMORY.test(this.tail + text);
+        this.tail = (this.tail + text).slice(-LOG_TAIL);
       });
     }
     // A write to a bot that has gone fails, and `ended` already says why it went.
     this.input.on("error", () => {});
-    this.ended = once(child, "close").then(([code, signal]) =>
-      signal ? `was ended by ${signal}` : `exited with code ${code}`,
-    );
+    this.ended = once(child, "close").then(([code, signal]) => this.ending(code, signal));
+  }
+
+  /** The end of its standard error. */
+  get log(): string {
+    return withoutTempPaths(this.tail);
   }
 
   /** Closes its input, and gives it a moment to finish by itself. */
@@ -50,6 +62,15 @@ export class BotProcess {
 
   kill(): void {
     killGroup(this.child.pid);
+  }
+
+  private ending(code: number | null, ownSignal: string | null): string {
+    const signal = ownSignal ?? (this.isConfined ? signalBehind(code) : undefined);
+    const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
+    if (!this.isConfined) return how;
+    if (this.isOutOfMemory)
+      return `ran out of memory, of which a bot may take up to ${MEMORY_MB} MB`;
+    return failedOnOutsidePath(this.log) ? `${how}; ${PATH_ADVICE}` : how;
   }
 }
 

@@ -22,6 +22,8 @@ export interface Settings {
   matches: number;
   timeout: number | null;
   scratch: boolean;
+  /** Bots had the user's rights. Releases before 0.3.0 confined none, and do not say so. */
+  unconfined?: boolean | undefined;
   /** Everyone who plays. The first `ranked` of them appear in the standings. */
   bots: Entry[];
   ranked: number;

@@ -1,9 +1,8 @@
 // Makes the two contestants of a match, plays it, and clears up after them.
 
-import { mkdtempSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { rmSync } from "node:fs";
 import { builtIn } from "../bots/index.ts";
-import { duplicate } from "../programs/copy.ts";
+import { duplicate, privateFolder } from "../programs/copy.ts";
 import { type Launch, withAbsolutePaths } from "../programs/launch.ts";
 import { keyedRandom } from "./draws.ts";
 import type { Entrant } from "./entrants/entrant.ts";
@@ -16,8 +15,8 @@ export interface Seating {
   keys: Pair<string>;
   rounds: number;
   keepsMoves: boolean;
-  /** Where each outside bot gets a working folder of its own, if they do. */
-  scratch: string | undefined;
+  /** Whether each outside bot gets a new working folder. */
+  scratch: boolean;
 }
 
 export async function seatAndPlay({
@@ -32,7 +31,7 @@ export async function seatAndPlay({
 
   async function seat({ bot, outsider }: Entrant, key: string): Promise<Contestant> {
     if (!outsider) return builtIn(bot).create(keyedRandom(key), rounds);
-    const folder = scratch && mkdtempSync(join(scratch, "bot-"));
+    const folder = scratch && privateFolder();
     if (folder) folders.push(folder);
     const env = { ...outsider.launch.env, RPS_KEY: key };
     const launch = { ...(folder ? movedTo(folder, outsider) : outsider.launch), env };
@@ -59,5 +58,9 @@ export async function seatAndPlay({
 function movedTo(folder: string, { launch, copy, isHosted }: Outsider): Launch {
   const isCommand = !isHosted && launch.cwd === undefined;
   const cwd = copy ? duplicate(copy, folder) : folder;
-  return { ...(isCommand ? withAbsolutePaths(launch) : launch), cwd };
+  const moved = { ...(isCommand ? withAbsolutePaths(launch) : launch), cwd };
+  if (!launch.confinement) return moved;
+  // An executable is still started from the first copy.
+  const { readable, writable } = launch.confinement;
+  return { ...moved, confinement: { readable: [...readable, ...writable], writable: [folder] } };
 }

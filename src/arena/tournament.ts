@@ -4,7 +4,6 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
-import { scratchFolder } from "../programs/copy.ts";
 import { isShortage } from "./bot-process.ts";
 import type { Entrant } from "./entrants/entrant.ts";
 import type { Pair, Side } from "./match.ts";
@@ -29,7 +28,6 @@ export async function playTournament(
   const { schedule, entrants, keepsMoves, onMatch } = tournament;
   const { settings } = schedule;
   const cores = availableParallelism();
-  const scratch = settings.scratch ? scratchFolder() : undefined;
   const postponed: Fixture[] = [];
   const next = (): Fixture | undefined => postponed.pop() ?? fixtures.next().value;
   const room = Math.max(1, Math.floor(process.availableMemory() / BYTES_A_JOB));
@@ -44,7 +42,7 @@ export async function playTournament(
         keys: schedule.keysFor(fixture),
         rounds: settings.rounds,
         keepsMoves,
-        scratch,
+        scratch: settings.scratch,
       };
       const isCrowded = jobs > cores;
       const sides = await thread.play(seating).catch((error) => {

@@ -4,6 +4,7 @@ import { statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { Candidate } from "./candidates.ts";
 import { isInClass } from "./classes.ts";
+import { currentPolicy } from "./confinement/mode.ts";
 import {
   ancestors,
   entriesOf,
@@ -44,6 +45,7 @@ export function neededFiles(path: string, candidate: Candidate, options: BuildOp
 
 /** Returns a way to ask whether a file may be copied in for the submission at `path`. */
 function ruleFor(path: string): (file: string) => boolean {
+  if (currentPolicy().mode === "unconfined") return () => true;
   const home = isFolder(path) ? path : dirname(path);
   const isInside = (file: string) => isWithin(home, file) && staysWithin(home, file);
   if (isFolder(path)) return isInside;

@@ -1,18 +1,18 @@
 // From what was typed to the bots that it stands for.
 
-import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { findBuiltIn } from "../../bots/index.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { isOneProject } from "../../programs/candidates.ts";
+import { isInClass, LINK_NOT_FOLLOWED } from "../../programs/classes.ts";
 import { isArchive } from "../../programs/downloads/archive.ts";
-import { entriesOf, isClutter, isFolder, isWithin } from "../../programs/folders.ts";
+import { isFolder, isLink, isWithin } from "../../programs/folders.ts";
 import { startParsers } from "../../programs/parsers.ts";
-import { EXTENSIONS, languageOf, sourcesOf } from "../../programs/sources.ts";
+import { EXTENSIONS, languageOf } from "../../programs/sources.ts";
+import { contentsOf, isClass } from "./classes.ts";
 import { findOutsider, type Hosting, type Outsider } from "./outsider.ts";
 import { isScriptBot } from "./project.ts";
 import { importsOf, startsItself, suitsHost, Unfit } from "./signs.ts";
-import { PYTHON, parseTarget, SCRIPT, type Target } from "./target.ts";
+import { PYTHON, parseTarget, SCRIPT, splitLabel, type Target } from "./target.ts";
 
 export interface Entrant {
   /** As typed, without its label. */
@@ -22,7 +22,8 @@ export interface Entrant {
   outsider?: Outsider;
 }
 
-const LABELLED = /^\s*([^=:/\\]+?)\s*=\s*(.+)$/s;
+const NO_MODULES =
+  "Among several entries a lone file gets no modules, so put both in a sub-folder, or add --unconfined.";
 
 /** One bot, with or without `NAME=`, or those in a folder. */
 export async function findEntrants(
@@ -30,8 +31,7 @@ export async function findEntrants(
   hosting: Hosting,
   warn: (why: string) => void,
 ): Promise<Entrant[]> {
-  const labelled = existsSync(typed) ? null : typed.match(LABELLED);
-  const [, label, bot = typed] = labelled ?? [];
+  const { bot, label } = splitLabel(typed);
   if (findBuiltIn(bot)) return [{ bot, label }];
   await startParsers();
   const target = parseTarget(bot);
@@ -41,16 +41,6 @@ export async function findEntrants(
   const entrants = await classIn(target, hosting, warn);
   if (entrants.length > 0) return entrants;
   throw new Refusal(`there are no bots in the folder '${target.path}'`);
-}
-
-/** A folder holds many bots, unless its files make up one Java, C or C++ program. */
-function isClass({ prefix, path }: Target, hosting: Hosting): boolean {
-  if (prefix === "exec" || !existsSync(path) || !isFolder(path)) return false;
-  const entries = contentsOf(path);
-  if (prefix || entries.some(startsItself)) return true;
-  if (sourcesOf(path).some((file) => isScriptBot(file, hosting))) return true;
-  const withCode = entries.filter((entry) => sourcesOf(entry).length > 0);
-  return !isOneProject(path, withCode);
 }
 
 async function classIn({ prefix, path }: Target, hosting: Hosting, warn: (why: string) => void) {
@@ -73,13 +63,6 @@ async function classIn({ prefix, path }: Target, hosting: Hosting, warn: (why: s
   return entrants;
 }
 
-/** A bot's place decides its luck, so the order is the same in every locale. */
-function contentsOf(folder: string): string[] {
-  return entriesOf(folder)
-    .filter((path) => !isClutter(path))
-    .sort();
-}
-
 /** Why something that would be tried if it were named is not taken from a folder. */
 function objectionTo(
   { prefix, path }: Target,
@@ -87,10 +70,14 @@ function objectionTo(
   hosting: Hosting,
 ): string | undefined {
   if (basename(path).startsWith("_")) return "Its name begins with _.";
+  if (isInClass(path) && isLink(path)) return LINK_NOT_FOLLOWED;
   const isFile = !isFolder(path);
   if (prefix) return isFile && PYTHON.test(path) ? undefined : "It is not a Python file.";
   if (isFile && suitsHost(path)) return undefined;
-  if (importer()) return `It is a module of ${basename(`${importer()}`)}.`;
+  // Otherwise an entry could have a rival left out, only by importing it.
+  const user = isInClass(path) ? undefined : importer();
+  if (user)
+    return `It is a module of ${basename(user)}. ${isInClass(user) ? NO_MODULES : ""}`.trim();
   if (!isFile || isArchive(path) || startsItself(path)) return undefined;
   if (SCRIPT.test(path) && !isScriptBot(path, hosting)) return "It has no default export.";
   return languageOf(path) ? undefined : `It is not a source file (${EXTENSIONS}) or a program.`;

@@ -1,19 +1,21 @@
 // From one name to a bot that is not a built-in. What cannot run is refused here, before play.
 
 import { existsSync } from "node:fs";
-import { extname, resolve } from "node:path";
+import { basename, dirname, extname, resolve } from "node:path";
 import { refuseUnknownBot } from "../../bots/index.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { buildCandidate, copyOfSource } from "../../programs/build.ts";
 import { type Candidate, loneCandidate } from "../../programs/candidates.ts";
+import { currentPolicy } from "../../programs/confinement/mode.ts";
 import { copyOf } from "../../programs/copy.ts";
 import { isArchive } from "../../programs/downloads/archive.ts";
 import { opened } from "../../programs/downloads/students.ts";
 import { filesIn, isFolder } from "../../programs/folders.ts";
+import { TOOLCHAINS } from "../../programs/languages/index.ts";
 import { hidesInstalled } from "../../programs/languages/python.ts";
 import { executable, findProgram, parseCommand } from "../../programs/launch.ts";
 import { startParsers } from "../../programs/parsers.ts";
-import type { Built, Copy } from "../../programs/program.ts";
+import type { Built, Copy, Language } from "../../programs/program.ts";
 import { EXTENSIONS, languageOf } from "../../programs/sources.ts";
 import {
   CONVENTIONS,
@@ -32,8 +34,9 @@ import {
   unhosted,
 } from "./launches.ts";
 import { botIn } from "./project.ts";
-import { importsOf, readsLines, startsItself, suitsHost, Unfit } from "./signs.ts";
+import { importsOf, interpreterOf, readsLines, startsItself, suitsHost, Unfit } from "./signs.ts";
 import { isFile, PYTHON, parseTarget, SCRIPT, type Target } from "./target.ts";
+import { tryOnce } from "./trials.ts";
 
 export type { Hosting };
 
@@ -46,6 +49,8 @@ export interface Outsider extends Start {
   copy?: Copy | undefined;
 }
 
+/** Where nothing can confine a bot, this still keeps our environment from it. */
+const NO_FILES = { readable: [], writable: [] };
 const PREFIXES = Object.keys(CONVENTIONS);
 const OTHER_CHOICES = `, a source file (${EXTENSIONS}), an executable, a folder, exec:COMMAND, ${PREFIXES.join(":FILE, ")}:FILE`;
 
@@ -81,19 +86,29 @@ function command(words: string): Outsider {
   return { launch, clock: PLAIN_CLOCK, file };
 }
 
-/** What needs no building runs where it lies, unless its own module must hide an installed one. */
+/** Unless it is confined, what needs no building runs where it lies. */
 async function loneFile(target: Target, hosting: Hosting): Promise<Outsider> {
   const { path } = target;
   const host = hostFor(target, hosting);
-  const modules = host ? importsOf(path, hosting) : [];
-  if (host && !modules.some((file) => hidesInstalled(file, hosting))) return host(resolve(path));
-  if (!host && (startsItself(path) || (!extname(path) && findProgram(resolve(path))))) {
-    return { launch: executable(path, []), clock: PLAIN_CLOCK };
-  }
+  const isProgram = !host && (startsItself(path) || (!extname(path) && findProgram(resolve(path))));
   const candidate = loneCandidate(path);
+  if (!host && !isProgram && !candidate) {
+    const advice = "If it is a program, use chmod +x and a #! line, or exec:COMMAND.";
+    throw new Unfit(path, `It is not executable, nor a source file (${EXTENSIONS}). ${advice}`);
+  }
+  const inPlace = isConfining() ? undefined : whereItLies(path, host, Boolean(isProgram), hosting);
+  if (inPlace) return { ...inPlace, launch: { ...inPlace.launch, confinement: NO_FILES } };
   if (candidate) return inCopy(path, candidate, host, hosting);
-  const advice = "If it is a program, use chmod +x and a #! line, or exec:COMMAND.";
-  throw new Unfit(path, `It is not executable, nor a source file (${EXTENSIONS}). ${advice}`);
+  const file = resolve(path);
+  return unbuilt(file, dirname(file), [file], host, hosting);
+}
+
+/** Nothing, if it must be built, or if its own module must hide an installed one. */
+function whereItLies(path: string, host: Host | undefined, isProgram: boolean, hosting: Hosting) {
+  if (isProgram) return { launch: executable(path, []), clock: PLAIN_CLOCK };
+  if (!host || importsOf(path, hosting).some((file) => hidesInstalled(file, hosting)))
+    return undefined;
+  return host(resolve(path));
 }
 
 async function project({ path, prefix }: Target, hosting: Hosting): Promise<Outsider> {
@@ -106,9 +121,7 @@ async function project({ path, prefix }: Target, hosting: Hosting): Promise<Outs
     const host = hostFor({ prefix, path: bot.parts[0].path }, hosting);
     return inCopy(folder, bot, host, hosting);
   }
-  const { top, placeOf } = copyOf(folder, [...filesIn(folder)]);
-  const copy = { top, cwd: placeOf(folder) };
-  return { launch: { file: placeOf(bot), args: [], cwd: copy.cwd }, clock: PLAIN_CLOCK, copy };
+  return unbuilt(bot, folder, [...filesIn(folder)], undefined, hosting);
 }
 
 /** Starts the file at that path. */
@@ -120,15 +133,50 @@ async function inCopy(
   host: Host | undefined,
   hosting: Hosting,
 ): Promise<Outsider> {
+  await tryOnce(candidate.language, hosting);
   const builds = await buildCandidate(resolve(path), candidate, { ...hosting, nativeFlags });
   if (!Array.isArray(builds)) {
     const firstError = builds.log.match(/^.*(error|undefined).*$/im)?.[0] ?? "";
     throw new Unfit(path, `${builds.cause} ${firstError}`.trim());
   }
   const built = builds[0] as Built;
-  const { top, cwd } = built;
-  const start = host?.(mainOf(built)) ?? unhosted(built);
-  return { ...start, launch: { ...start.launch, cwd }, copy: { top, cwd } };
+  return keptIn(built, host?.(mainOf(built)) ?? unhosted(built), built.readable);
+}
+
+/** A file of no language that we build, in a copy of `files`, which lie in `home`. */
+async function unbuilt(
+  file: string,
+  home: string,
+  files: string[],
+  host: Host | undefined,
+  hosting: Hosting,
+): Promise<Outsider> {
+  const { top, placeOf } = copyOf(home, files);
+  const copy = { top, cwd: placeOf(home) };
+  const main = placeOf(file);
+  // A `#!` line may lead to a version manager's shim, which a confined bot cannot see.
+  const language = isConfining() ? scriptLanguageOf(file) : undefined;
+  if (language) await tryOnce(language, hosting);
+  if (host) return keptIn(copy, host(mainOf({ ...copy, main })));
+  if (!language) return keptIn(copy, { launch: executable(main, []), clock: PLAIN_CLOCK });
+  const interpreter = TOOLCHAINS[language].find(hosting);
+  return keptIn(copy, unhosted({ ...copy, language, name: file, file: interpreter, main }));
+}
+
+function scriptLanguageOf(file: string): Language | undefined {
+  const interpreter = basename(interpreterOf(file) ?? "");
+  if (SCRIPT.test(file) || interpreter === "node") return "javascript";
+  return /^python(3|$)/.test(interpreter) ? "python" : undefined;
+}
+
+/** It starts in its copy, and may write nowhere else. */
+function keptIn({ top, cwd }: Copy, start: Start, readable: string[] = []): Outsider {
+  const confinement = { readable, writable: [top] };
+  return { ...start, launch: { ...start.launch, cwd, confinement }, copy: { top, cwd } };
+}
+
+function isConfining(): boolean {
+  return currentPolicy().mode === "confined";
 }
 
 /** Nothing, for a program that speaks the line protocol itself. */

@@ -54,10 +54,14 @@ export function importsOf(file: string, hosting: Hosting): string[] {
 export function startsItself(file: string): boolean {
   if (!findProgram(resolve(file))) return false;
   if (process.platform === "win32" || file.endsWith(".sh")) return true;
-  const head = headOf(file);
-  const interpreter = head.match(SHEBANG)?.[1];
+  const interpreter = interpreterOf(file);
   if (interpreter) return findProgram(interpreter) !== null;
-  return MAGIC.includes(head.slice(0, 4)) && !LIBRARY.test(file);
+  return MAGIC.includes(headOf(file).slice(0, 4)) && !LIBRARY.test(file);
+}
+
+/** The program that its `#!` line names, if it has one. */
+export function interpreterOf(file: string): string | undefined {
+  return headOf(file).match(SHEBANG)?.[1];
 }
 
 function headOf(file: string): string {

@@ -11,6 +11,15 @@ export interface Target {
   picked?: string;
 }
 
+const LABELLED = /^\s*([^=:/\\]+?)\s*=\s*(.+)$/s;
+
+/** Takes `[NAME=]BOT` apart. */
+export function splitLabel(typed: string): { bot: string; label: string | undefined } {
+  const labelled = existsSync(typed) ? null : typed.match(LABELLED);
+  const [, label, bot = typed] = labelled ?? [];
+  return { bot, label };
+}
+
 export function parseTarget(bot: string): Target {
   const [, word = "", rest = ""] = bot.trim().match(/^(\w+):\s*(.*)$/s) ?? [];
   const prefix = word.toLowerCase();

@@ -27,6 +27,7 @@ const SettingsLine = v.object({
   matches: whole(1),
   timeout: v.nullable(v.number()),
   scratch: v.boolean(),
+  unconfined: v.optional(v.boolean()),
   bots: v.array(
     v.object({
       id: text,
@@ -84,7 +85,8 @@ export interface SavedSettings extends Settings {
 export function tagOf(settings: Settings): string {
   const { release, seed, rounds, matches, timeout, scratch, ranked } = settings;
   const bots = settings.bots.map(({ id, bot, name }) => [id, bot, name]);
-  return digest(release, seed, rounds, matches, timeout, scratch, ranked, bots);
+  const later = settings.unconfined ? ["unconfined"] : [];
+  return digest(release, seed, rounds, matches, timeout, scratch, ranked, bots, ...later);
 }
 
 export function formatSettings(settings: SavedSettings): string {

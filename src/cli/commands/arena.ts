@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import manifest from "../../../package.json" with { type: "json" };
 import { isShortage } from "../../arena/bot-process.ts";
+import { confineBots } from "../../arena/entrants/confining.ts";
 import { sha256Of } from "../../arena/entrants/digest.ts";
 import { type Entrant, findEntrants } from "../../arena/entrants/entrant.ts";
 import { possibleNames, shortNames } from "../../arena/entrants/names.ts";
@@ -14,6 +15,7 @@ import { BOTS } from "../../bots/index.ts";
 import { createRandom, MAX_RUN_SEED } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { plural } from "../../core/text.ts";
+import { currentPolicy } from "../../programs/confinement/mode.ts";
 import { findPython } from "../../programs/languages/find-python.ts";
 import { expand } from "../../programs/patterns.ts";
 import { openContest, type SavedContest } from "../io/contest-file.ts";
@@ -30,6 +32,7 @@ interface ArenaOptions extends Hosting, ReportOptions {
   seed?: number;
   jobs?: number;
   scratch?: boolean;
+  unconfined?: boolean;
   save?: string;
   replay?: string[];
   shard?: Shard;
@@ -62,6 +65,7 @@ export async function arena(typed: string[], options: ArenaOptions): Promise<voi
 }
 
 async function findBots(typed: string[], options: ArenaOptions): Promise<Pair<Entrant[]>> {
+  await confineBots([...typed, ...(options.against ?? [])].flatMap(expand), options, warn);
   if (options.python2 !== undefined) findPython(2, options.python2);
   async function find(names: string[]): Promise<Entrant[]> {
     const found: Entrant[] = [];
@@ -91,6 +95,7 @@ function settingsFor(ranked: Entrant[], field: Entrant[], options: ArenaOptions)
     matches: options.matches,
     timeout: options.timeout ?? null,
     scratch: options.scratch ?? false,
+    unconfined: currentPolicy().mode !== "confined" || undefined,
     bots,
     ranked: ranked.length,
   });

@@ -4,6 +4,7 @@ import { BOT_SEEDS, OutsideBot } from "../../arena/outside-bot.ts";
 import type { BotFactory, Opponent } from "../../bots/bot.ts";
 import type { Move } from "../../core/move.ts";
 import { plural } from "../../core/text.ts";
+import { chooseConfinement } from "../../programs/confinement/choose.ts";
 import { logLines } from "../reports/log.ts";
 import { warn } from "./output.ts";
 
@@ -15,6 +16,8 @@ export interface ChosenOpponent {
 
 /** A bot in a process of its own. Its forfeit ends the game, as an error. */
 export async function outsideOpponent(name: string, hosting: Hosting): Promise<ChosenOpponent> {
+  // The one bot that a player names is taken for their own.
+  chooseConfinement({ unconfined: true, isSeveralPeoples: false });
   const outsider = await findOutsider(name, hosting);
   let bot: OutsideBot;
   let started: Promise<void>;

@@ -167,7 +167,7 @@ def report(error):
     if type(error).__name__ == "ModuleNotFoundError":
         advice = "The module %s is missing. Install it, or choose a --python that has it.\n"
         sys.stderr.write(advice % getattr(error, "name"))
-    if type(error).__name__ == "FileNotFoundError":
+    if type(error).__name__ == "FileNotFoundError" and os.path.isabs(sys.argv[2]):
         sys.stderr.write("With --scratch, a bot starts among the files that it names beside it.\n")
 
 

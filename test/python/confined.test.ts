@@ -1,0 +1,91 @@
+// What a confined bot cannot do. These need bubblewrap, Python 3 and a C compiler.
+
+import { chmodSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { arena, folderOf, lines, rps, scratch } from "../rps.ts";
+
+const PAPER = "def agent(observation): return 1";
+const SMALL = ["--rounds", 5, "--matches", 1, "--json"];
+const forfeitOf = (name, source, ...more) =>
+  arena(scratch(name, source), "rock", "--timeout", 60, ...more).forfeits[0];
+
+test.each([[[]], [["--scratch"]]])("an entry finds neither a rival nor the seed %j", (options) => {
+  const spy = lines(
+    "import glob, os",
+    "def agent(observation):",
+    "    places = [os.environ['PWD'] + '/../../*/copy', '.', FOLDER]",
+    "    files = [name for place in places for name in glob.glob(place + '/*')]",
+    "    raise SystemExit(str({os.path.basename(name) for name in files}))",
+    "wanted = ['bob.py', 'contest.jsonl']",
+  );
+  const folder = folderOf({ "bob.py": PAPER });
+  writeFileSync(join(folder, "amy.py"), spy.replace("FOLDER", JSON.stringify(folder)));
+  const args = ["arena", folder, ...SMALL, ...options, "--save", join(folder, "contest.jsonl")];
+  const seen = (...more) => JSON.parse(rps([...args, ...more]).stdout).forfeits[0].stderr;
+  expect(seen()).toBe("{'amy.py'}\n");
+  expect(seen("--replay", "amy")).toBe("{'amy.py'}\n");
+  expect(seen("--replay", "amy", "--unconfined")).toMatch(/bob\.py/);
+});
+
+test("an entry gets no rival by an import or a link, and has none left out", () => {
+  const folder = folderOf({
+    "amy.py": lines("import bob", PAPER),
+    "bob.py": lines("import sys", "for line in sys.stdin: print('P')"),
+  });
+  symlinkSync("bob.py", join(folder, "cy.py"));
+  const { stdout, stderr } = rps(["arena", folder, ...SMALL]);
+  expect(stderr).toMatch(/left out .*cy\.py'\. It is a link/);
+  expect(JSON.parse(stdout).forfeits).toMatchObject([
+    { name: "amy", opponentName: "bob", stderr: expect.stringMatching("No module named 'bob'") },
+  ]);
+});
+
+test("a token in the environment reaches no page", () => {
+  const bot = scratch("a.js", "export default () => { throw process.env.TOKEN + '!'; };");
+  const page = scratch("page.html");
+  const env = { ...process.env, TOKEN: "hunter2" };
+  rps(["arena", bot, "rock", ...SMALL, "--html", page], "", { env });
+  expect(readFileSync(page, "utf8").match(/hunter2!|undefined!/)[0]).toBe("undefined!");
+});
+
+test("a path outside its folder needs --unconfined, which the saved contest records", () => {
+  const [weights, saved] = [scratch("weights.txt", "1"), scratch("saved.jsonl")];
+  const source = lines(`open(${JSON.stringify(weights)})`, PAPER);
+  expect(forfeitOf("a.py", source).reason).toMatch("--unconfined");
+  expect(forfeitOf("a.py", lines("open('absent.txt')", PAPER)).reason).toBe("exited with code 1");
+  expect(forfeitOf("a.py", source, "--unconfined", "--save", saved)).toBeUndefined();
+  expect(readFileSync(saved, "utf8")).toContain('"unconfined":true');
+});
+
+test.each([
+  ["a.py", lines("import os", "os.kill(os.getpid(), 11)", PAPER), "was ended by SIGSEGV"],
+  ["a.py", lines("a = []", "while True: a.append(bytes(10 ** 8))", PAPER), "ran out of memory"],
+  [
+    "a.js",
+    "export default () => { for (const a = []; ; ) a.push(Array(1e6).fill(1)); };",
+    "memory",
+  ],
+])("%s (%#) is told how it ended", (name, source, reason) => {
+  expect(forfeitOf(name, source).reason).toMatch(reason);
+});
+
+test.each([
+  ["#!/bin/sh", "while read line; do echo P; done"],
+  ["#!/usr/bin/env python3", "import sys\nfor line in sys.stdin: print('P')"],
+  ["#!/usr/bin/env node", "process.stdin.on('data', () => console.log('P'))"],
+])("an executable that begins %s plays", (...source) => {
+  const bot = scratch("bot", lines(...source));
+  chmodSync(bot, 0o755);
+  expect(arena(bot, "--against", "rock", "--scratch").standings[0].return).toBe(20);
+});
+
+test("a Python that fails under confinement is refused, and costs no bot a match", () => {
+  const python = scratch("python3");
+  writeFileSync(python, lines("#!/bin/sh", `test -e "$0.key" && echo 3 "$0"`), { mode: 0o755 });
+  writeFileSync(`${python}.key`, "");
+  const saved = scratch("saved.jsonl");
+  const args = ["arena", scratch("a.py", PAPER), "rock", "--python", python, "--save", saved];
+  expect(rps(args)).toMatchObject({ status: 2, stderr: expect.stringMatching("confinement") });
+  expect(existsSync(saved)).toBe(false);
+});
