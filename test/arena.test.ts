@@ -122,7 +122,7 @@ test.runIf(process.platform !== "win32")(
       "rock",
       "rock",
     ];
-    const { standings, forfeits } = arena(...bots, "--against", "rock");
+    const { standings, forfeits } = arena(...bots, "--against", "rock", "--unconfined");
     expect(forfeits).toEqual([]);
     expect(standings.map(({ name }) => name)).toEqual([
       "loop",

@@ -103,7 +103,7 @@ test("a forfeit is kept until --replay, and then the new matches are", () => {
   const [path, weights] = [scratch("saved.jsonl"), scratch("weights")];
   const source = `require("node:fs").readFileSync(${JSON.stringify(weights)});
     module.exports = () => ({ move: () => 1, observe() {} });`;
-  const bots = [scratch("ann.cjs", source), "rock", "copy"];
+  const bots = [scratch("ann.cjs", source), "rock", "copy", "--unconfined"];
   contest(path, ...bots);
   writeFileSync(weights, "");
   expect(contest(path, ...bots).said).toMatch(/^6 matches kept, 0 to play.*--replay NAME/);

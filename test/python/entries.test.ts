@@ -1,4 +1,4 @@
-// A class's folder of bots. These need Python 3 with numpy, a JDK, and C and C++ compilers.
+// A class's folder of bots. These need bubblewrap, Python 3 with numpy, a JDK, and C and C++ compilers.
 
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -74,7 +74,7 @@ test("whatever is left out is named with its reason, though every file is execut
   const folder = folderOf(files);
   for (const name of Object.keys(files)) chmodSync(join(folder, name), 0o777);
   const { scores, warnings } = contest(folder);
-  expect(scores).toEqual({ amy: 10, plain: 10 });
+  expect(scores).toEqual({ amy: -10, plain: 10 });
   expect(warnings).toEqual(
     [
       /'_draft.py'. Its name begins with _/,
@@ -82,7 +82,7 @@ test("whatever is left out is named with its reason, though every file is execut
       /'empty'. Nothing in it looks like a bot/,
       /'essay.py'. It is not clear which kind/,
       /'notes.txt'. It is not a source file/,
-      /'tools.py'. It is a module of amy.py/,
+      /'tools.py'. It is a module of amy.py.* sub-folder/,
       /'two'. It holds several bots \(a.py, b.py\)/,
     ].map((reason) => expect.stringMatching(reason)),
   );
@@ -105,7 +105,8 @@ test("a bot gets its own statistics.py, and its classmate gets Python's", () => 
     "bob.py": lines("import statistics", "def agent(observation): return statistics.mode([1])"),
     "statistics.py": "def best(): return 1",
   });
-  expect(contest(folder).scores).toEqual({ amy: 10, bob: 10 });
+  expect(contest(folder, "--unconfined").scores).toEqual({ amy: 10, bob: 10 });
+  expect(contest(join(folder, "amy.py")).scores).toEqual({ amy: 10 });
 });
 
 test("what a notebook imported from Kaggle's package is missed only if it is called", () => {

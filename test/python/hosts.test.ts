@@ -67,7 +67,7 @@ test("a Kaggle agent sees what it would there", () => {
     signs: 3,
     tieRewardThreshold: 20,
     agentTimeout: 60,
-    __raw_path__: agent.slice("kaggle:".length),
+    __raw_path__: expect.stringMatching(/bot\.py$/),
   };
   expect(seen).toEqual([
     [{ step: 0, reward: 0, remainingOverageTime: 60 }, configuration],
