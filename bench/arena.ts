@@ -45,7 +45,9 @@ export function arena(): void {
   besideKaggle("two Python bots", bots, 10, 5);
   const confined = () => perMatch(bots, 30, 2);
   const unconfined = () => perMatch([...bots, "--unconfined"], 30, 2);
-  report("arena: confined ÷ unconfined, Python bots", ratio(confined, unconfined, 5), { max: 1.25 });
+  report("arena: confined ÷ unconfined, Python bots", ratio(confined, unconfined, 5), {
+    max: 1.25,
+  });
   const slow = (jobs: number) => () =>
     perMatch([kaggle("a", SLOW), kaggle("b", SLOW), "--rounds", "100"], 4, jobs);
   report("arena: one job ÷ two, slow bots", ratio(slow(1), slow(2), 3), { min: 1.6 });

@@ -135,6 +135,22 @@ test.runIf(process.platform !== "win32")(
   },
 );
 
+test.runIf(process.platform === "linux")(
+  "where nothing can confine, a named bot plays with a notice, and a class is refused",
+  () => {
+    const source = "export default () => { throw process.env.TOKEN + '!'; };";
+    const cwd = folderOf({ "amy.js": source, "bob.js": source });
+    const env = { PATH: cwd, TOKEN: "hunter2" };
+    const run = (...args) => rps(["arena", ...args, "--matches", 1], "", { cwd, env });
+    expect(run("amy.js", "rock")).toMatchObject({
+      stdout: expect.stringContaining("undefined!"),
+      stderr: expect.stringMatching(/^rps: programs are not confined.*\n$/),
+    });
+    expect(run(".")).toMatchObject({ status: 2, stderr: expect.stringContaining("--unconfined") });
+    expect(run(".", "--unconfined")).toMatchObject({ status: 0, stderr: "" });
+  },
+);
+
 test("--scratch gives each bot a new folder for each match, and removes it", () => {
   const log = scratch("log", "");
   const source = `const fs = require("node:fs");

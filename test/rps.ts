@@ -47,11 +47,14 @@ export function scratch(name, text) {
 
 export const lines = (...answers) => answers.map((answer) => `${answer}\n`).join("");
 
+/** What a run said, less the line that it adds on a machine where nothing can confine. */
+export const withoutNotice = (stderr) => stderr.replace(/^rps: programs are not confined.*\n/m, "");
+
 /** The JSON report of a small seeded tournament. Later options override these. */
 export function arena(...args) {
   const defaults = ["--json", "--seed", 1, "--rounds", 20, "--matches", 1];
   const { status, stdout, stderr } = rps(["arena", ...defaults, ...args]);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  expect({ status, stderr: withoutNotice(stderr) }).toEqual({ status: 0, stderr: "" });
   return JSON.parse(stdout);
 }
 

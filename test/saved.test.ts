@@ -2,7 +2,7 @@
 
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { arena, eventually, exec, lines, rps, scratch, start } from "./rps.ts";
+import { arena, eventually, exec, lines, rps, scratch, start, withoutNotice } from "./rps.ts";
 
 const BOTS = ["random", "markov", "copy", "--matches", 4];
 const linesIn = (path) => readFileSync(path, "utf8").trimEnd().split("\n");
@@ -76,7 +76,7 @@ test.runIf(process.platform !== "win32").each(["SIGINT", "SIGTERM", "SIGKILL"])(
 function contest(path, ...args) {
   const options = ["--json", "--seed", 1, "--rounds", 50, "--matches", 2, "--save", path];
   const { stdout, stderr } = rps(["arena", ...options, ...args]);
-  return { report: JSON.parse(stdout), said: stderr.replaceAll("rps: ", "").trim() };
+  return { report: JSON.parse(stdout), said: withoutNotice(stderr).replaceAll("rps: ", "").trim() };
 }
 
 test("a contest takes changes, and plays only what is missing", () => {

@@ -135,6 +135,5 @@ export function changesBetween(before: Settings, after: Settings): string[] {
     .map(([kind, names]) => `${kind}: ${names.join(", ")}.`);
   if (before.matches !== after.matches)
     sentences.push(`--matches was ${before.matches}, and is now ${after.matches}.`);
-  if (after.unconfined && !before.unconfined) sentences.push("Bots now run unconfined.");
   return sentences;
 }
