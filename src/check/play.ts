@@ -94,7 +94,7 @@ class Marking {
   }
 
   private whyNoGame(opening: Turn): Finding {
-    const [broken] = this.player.breakdowns;
+    const broken = this.player.breakdowns[0] ?? this.player.outOfMemory;
     if (broken) return breakdown(broken);
     // With no assignment, it may be meant to take its move in another way, such as an argument.
     const isSilent = opening.stop === "exited" && !opening.previous && this.task.assignment;

@@ -14,6 +14,8 @@ const MAX_PAUSES = 12;
 export class Player {
   /** Where the program crashed, hung or flooded though all that was typed was valid. */
   readonly breakdowns: Turn[] = [];
+  /** Where it first ran out of memory, whatever was typed. */
+  outOfMemory: Turn | undefined;
   /** Where the last answer led. */
   latest: Turn | undefined;
   readonly replayer: Replayer;
@@ -42,6 +44,7 @@ export class Player {
   /** Types what may not be valid, so nothing that comes of it is held against the program. */
   async try(turn: Turn, answer: string | number): Promise<Turn> {
     this.latest = await this.pastFormalities(await this.replayer.after(turn, `${answer}`));
+    if (this.latest.stop === "out-of-memory") this.outOfMemory ??= this.latest;
     return this.latest;
   }
 

@@ -58,9 +58,15 @@ export class Hosted implements Runner {
     const draw = ([least, most]: Range) => least + random.nextInt(most - least);
     let isWaiting = false;
     const ask = async (line: string) => {
-      const reply = await host.ask(line);
+      const reply = this.workspace.tidy(await host.ask(line));
       isWaiting = reply.stop === "waiting";
-      return this.workspace.tidy(reply);
+      if (reply.stop === "out-of-memory") {
+        this.budget.spendWholeTurn();
+        // It may still hold that memory, which would starve the next game.
+        host.kill();
+        await host.closed;
+      }
+      return reply;
     };
     return {
       opening: await ask(`start ${draw(CLOCK_MS)}`),

@@ -42,6 +42,11 @@ export class TimeBudget {
     this.total += milliseconds;
   }
 
+  /** Filling memory is as endless as a hang, and costs as much, however soon the limit is met. */
+  spendWholeTurn(): void {
+    this.spend("work", Math.max(0, TURN_WORK_MS - this.turn.work));
+  }
+
   get isSpent(): boolean {
     return this.total > TOTAL_MS || Date.now() > this.deadline;
   }
