@@ -85,7 +85,9 @@ test.skipIf(process.platform === "win32").each([
   const [csv, begun] = [scratch("marks.csv", earlier), scratch("begun")];
   const slow = `require("fs").writeFileSync(${JSON.stringify(begun)}, ""); for (;;);`;
   const folder = folderOf({ "a.js": CRASH, "b.js": slow });
-  const { child, ended } = start(["check", "any", folder, "--jobs", "1", "--csv", csv]);
+  // It must write outside its folder, to say that it has begun.
+  const options = ["--jobs", "1", "--csv", csv, "--unconfined"];
+  const { child, ended } = start(["check", "any", folder, ...options]);
   await eventually(() => expect(existsSync(begun)).toBe(true));
   child.kill("SIGINT");
   const { stdout, stderr } = await ended;

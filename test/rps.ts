@@ -11,9 +11,20 @@ import manifest from "../package.json";
 
 export const RPS = fileURLToPath(new URL(`../${manifest.bin.rps}`, import.meta.url));
 
+let canConfine: boolean | undefined;
+
+/** Where bubblewrap is missing or blocked, a class is marked only with --unconfined. */
+function commandLine(args) {
+  if (args[0] !== "check" && args[0] !== "assignment") return [RPS, ...args];
+  canConfine ??=
+    spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"])
+      .status === 0;
+  return canConfine ? [RPS, ...args] : [RPS, ...args, "--unconfined"];
+}
+
 export function rps(args, input = "", options = {}) {
   const settings = { input, encoding: "utf8", maxBuffer: 1 << 28, timeout: 50_000, ...options };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [RPS, ...args], settings);
+  const { status, stdout, stderr } = spawnSync(process.execPath, commandLine(args), settings);
   return { status, stdout, stderr };
 }
 
@@ -22,7 +33,7 @@ export const eventually = (assertion) => vi.waitFor(assertion, { timeout: 60_000
 
 /** Starts the command with its input left open. */
 export function start(args) {
-  const child = spawn(process.execPath, [RPS, ...args]);
+  const child = spawn(process.execPath, commandLine(args));
   onTestFinished(() => child.kill());
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {

@@ -112,14 +112,17 @@ test("a virtual environment works, and a class inside it stays hidden", async ()
 });
 
 test.each([
-  ["game.py", 'input("Move? ")\nall = []\nwhile True: all.append("x" * 10**6)'],
+  ["game.py", 'all = []\nwhile True: all.append("x" * 10**6)'],
   ["game.js", "const all = [];\nfor (;;) all.push(new Array(1e6).fill(1.5));"],
   [
     "Game.java",
     `public class Game { public static void main(String[] a) {
        var all = new java.util.ArrayList<int[]>(); for (;;) all.add(new int[1 << 20]); } }`,
   ],
-  ["game.c", "#include <stdlib.h>\nint main() { for (;;) *(char *)malloc(1 << 20) = 1; }"],
+  [
+    "game.c",
+    '#include <stdio.h>\n#include <stdlib.h>\nint main() { puts("Move?"); getchar(); for (;;) *(char *)malloc(1 << 20) = 1; }',
+  ],
   ["game.cpp", "int main() { for (;;) *new char[1 << 20] = 1; }"],
 ])("%s takes memory without end, and is told so", async (name, source) => {
   const { programs } = await check("any", scratch(name, source), ...RUNS);
