@@ -59,6 +59,8 @@ test("a path outside its folder needs --unconfined, which the saved contest reco
 });
 
 test.each([
+  ["a.c", "#include <stdlib.h>\nint main(void) { for (;;) *(char *)malloc(1e8) = 1; }", "memory"],
+  ["a.cpp", "int main() { for (;;) new char[100000000]; }", "memory"],
   ["a.py", lines("import os", "os.kill(os.getpid(), 11)", PAPER), "was ended by SIGSEGV"],
   ["a.py", lines("a = []", "while True: a.append(bytes(10 ** 8))", PAPER), "ran out of memory"],
   [

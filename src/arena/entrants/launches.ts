@@ -71,7 +71,7 @@ export function unhosted(built: Built): Start {
 }
 
 export function nativeFlags(): string[] {
-  return [besideThis("native/unbuffered.c")];
+  return ["native/unbuffered.c", "native/memory.c"].map(besideThis);
 }
 
 /** A script's path from its working folder, which holds in any copy. */
