@@ -139,7 +139,11 @@ class Marking {
     if (await stopsAlike(found.turn as Turn, terminal ?? this.runner)) return found;
     // Other draws may need other answers, so the whole game is played there.
     const marked = await this.markOnTerminal();
-    if (marked?.checks.some((check) => check.name === name && check.status === "fail"))
+    if (
+      marked?.checks.some(
+        (check) => check.name === name && (check.status === "fail" || check.code === "unconfirmed"),
+      )
+    )
       return found;
     this.onTerminal = marked;
     return undefined;

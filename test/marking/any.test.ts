@@ -390,6 +390,14 @@ const roundsOf =
 const byName = (typed) => NAMES.indexOf(typed);
 
 test.each([
+  [
+    "bare letters for keys, read one at a time",
+    roundsOf(
+      "Enter s for STONE, p for PAPER and z for SCISSOR ",
+      (typed) => "spz".indexOf(typed[0]),
+      () => "",
+    ),
+  ],
   ["both moves printed bare", roundsOf("Move? ", byName, (a, b) => `${NAMES[a]}\n${NAMES[b]}`)],
   [
     "a misspelt move",
@@ -437,7 +445,7 @@ test("a menu and a game may end their prompts with the same line", async () => {
 
 test("an end that is refused as a guess is not said to be never drawn", async () => {
   const program = guessedWith((guess, secret) =>
-    guess === 1 ? "Not allowed." : hint(guess, secret),
+    guess === 1 ? "It must be greater than 1." : hint(guess, secret),
   );
   expect(failures(await marked("any", program))).not.toContain("random");
 });

@@ -84,7 +84,9 @@ class BrokenSquare {
     const { right, cells, table } = this;
     const rows = new Set(right.map(({ player }) => player));
     const outcomes = new Set(right.map(({ outcome }) => outcome));
-    const isMostlyRight = right.length >= MOSTLY * cells.length;
+    const isSilentTie = (cell: Played) => cell.outcome === TIE && table.votes(cell).length === 0;
+    const isMostlyRight =
+      right.length >= MOSTLY * cells.filter((cell) => !isSilentTie(cell)).length;
     const isUnclear = (cell: Played) => !table.votes(cell).some(({ isPlain }) => isPlain);
     const isAccountedFor = (cell: Played) =>
       right.includes(cell) || this.isLikeItsResult(cell) || (isMostlyRight && isUnclear(cell));

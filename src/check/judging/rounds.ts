@@ -1,12 +1,12 @@
 // The check `results`, for Rock-Paper-Scissors.
 
-import { compareOutcome, MOVES } from "../../core/move.ts";
+import { compareOutcome, counterTo, MOVES, type Move } from "../../core/move.ts";
 import type { Random } from "../../core/random.ts";
 import type { MoveGame, PlayedRound } from "../playing/move-game.ts";
 import { playedCells } from "../reading/square.ts";
 import type { Cell, Table } from "../reading/table.ts";
 import { clausesOf } from "../reading/text.ts";
-import { isBroken, printedSince, replyAt } from "../reading/turn.ts";
+import { isBroken, printedSince, replyAt, type Turn, withoutEchoes } from "../reading/turn.ts";
 import { type Finding, finding, isPass } from "./finding.ts";
 import { firstRounds } from "./first-rounds.ts";
 
@@ -31,7 +31,8 @@ export function hasMoreMoves({ table, first, player }: MoveGame): boolean {
 function unjudgeable(game: MoveGame): Finding | undefined {
   const { keys, table, first } = game;
   if (hasMoreMoves(game)) return finding("more-moves", {});
-  if (!keys.isNamed) return finding("keys-unclear", {}, table.cells[0]?.turn ?? first);
+  if (!keys.isNamed || hasTwinKeys(game))
+    return finding("keys-unclear", {}, table.cells[0]?.turn ?? first);
   const refused = MOVES.find((move) => !game.playable.includes(move));
   const [cell] = refused === undefined ? [] : table.row(refused);
   if (!cell || isBroken(cell.turn) || table.said(cell) !== undefined) return undefined;
@@ -39,6 +40,15 @@ function unjudgeable(game: MoveGame): Finding | undefined {
   return keys.isOffered
     ? finding("key-refused", { typed }, cell.turn)
     : finding("keys-unclear", {}, cell.turn);
+}
+
+/** A program that reads one letter takes "stone" and "scissors" alike, so it has other keys. */
+function hasTwinKeys({ table, keys }: MoveGame): boolean {
+  const rowOf = (move: Move) =>
+    `${table.columns.map((column) => withoutEchoes(column[move] as Turn, keys.keys))}`;
+  const initials = keys.keys.map((key) => key.charAt(0).toLowerCase());
+  const areTwins = (a: Move, b: Move) => initials[a] === initials[b] && rowOf(a) === rowOf(b);
+  return MOVES.some((move) => areTwins(move, counterTo(move)));
 }
 
 /** A later round that shows one cell's move, with the plain result of another. */

@@ -75,7 +75,10 @@ export class GuessGame {
     const { hints, range } = this;
     const inside = hints.examples.filter(({ guess }) => guess > range.min && guess < range.max);
     const isUsual = inside.some((each) => formOf(each.turn) === formOf(turn));
-    const isAnswered = hints.read(turn) === "correct" || hints.votes(clausesAt(turn)).length > 0;
+    const insideClauses = inside.flatMap((each) => clausesAt(each.turn));
+    const isHint = (clause: string) =>
+      insideClauses.includes(clause) && !hints.isOnBothSides(clause);
+    const isAnswered = hints.read(turn) === "correct" || clausesAt(turn).some(isHint);
     return (
       inside.length > 0 && turn.stop === "waiting" && !isUsual && !isAnswered && hints.hasSides
     );

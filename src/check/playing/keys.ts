@@ -133,7 +133,10 @@ export class KeySearch {
     const words = wordsNearPrompt(this.text);
     const options = optionsIn(replyAt(this.prompt), this.language);
     const keys: string[] = [];
-    for (const key of inEachCase([...options, ...words]).slice(0, MAX_UNMARKED_KEYS)) {
+    for (const key of inEachCase([...options, ...words.filter(isLetter), ...words]).slice(
+      0,
+      MAX_UNMARKED_KEYS,
+    )) {
       if (keys.length === 3 || !(await this.takes(key)) || !(await this.varies(key))) continue;
       let isNew = true;
       for (const other of keys)
@@ -174,6 +177,10 @@ export class KeySearch {
   private isResult(clause: string): boolean {
     return isResult(clause, this.language) && outcomeVote(clause, this.language) !== undefined;
   }
+}
+
+function isLetter(word: string): boolean {
+  return word.length === 1;
 }
 
 function lower(text: string): string {
