@@ -129,6 +129,13 @@ test.each([
   expect(programs[0].checks[0]).toMatchObject({ status: "fail", code: "out-of-memory" });
 });
 
+test("the stacks of abandoned Java games do not count against the next", async () => {
+  const runner = await runnerOf({ "RPS.java": read("assignments/classic/RPS.java") });
+  for (let seed = 0; seed < 300; seed++) {
+    expect((await runner.start(seed)).opening.stop).toBe("waiting");
+  }
+});
+
 test("a saved marking records --unconfined, and is played again without it", () => {
   const saved = scratch("week");
   const args = ["check", "classic", scratch("ann.py", ANSWER), ...RUNS, "--save", saved];

@@ -9,15 +9,8 @@ export const MEMORY_MB = 1024;
 export const OUT_OF_MEMORY =
   /MemoryError|out of memory|JavaScript invalid size|[Aa]llocation failed|bad_alloc|Cannot allocate memory/;
 
-/** The marker's Python host raises its own limit, for the unused stacks of abandoned games. */
+/** Leaves room for the unused stacks of the games that the marker's hosts have abandoned. */
 const CEILING_MB = 10 * MEMORY_MB;
-/** Limits data, and not address space, of which Java and Node reserve far more than they use. */
-const LIMITS = [
-  "ulimit -c 0",
-  `ulimit -d ${CEILING_MB * 1024} 2>/dev/null`,
-  `ulimit -S -d ${MEMORY_MB * 1024} 2>/dev/null`,
-  'exec "$@"',
-].join("; ");
 
 /** A runtime sizes itself by the whole machine, unless it is told otherwise. */
 const HEAP_MB = MEMORY_MB / 2;
@@ -32,6 +25,18 @@ export const MEMORY_VARIABLES = {
 };
 
 export function withMemoryLimit({ file, args }: Launch): string[] {
-  const flags = HEAP_FLAGS[basename(file)] ?? [];
-  return ["/bin/sh", "-c", LIMITS, "sh", file, ...flags, ...args];
+  const flags = HEAP_FLAGS[basename(file)];
+  // Java's heap is its limit. Python's host raises its own, a stack at a time.
+  const script = limitsScript(flags ? CEILING_MB : MEMORY_MB);
+  return ["/bin/sh", "-c", script, "sh", file, ...(flags ?? []), ...args];
+}
+
+/** Limits data, and not address space, of which Java and Node reserve far more than they use. */
+function limitsScript(megabytes: number): string {
+  return [
+    "ulimit -c 0",
+    `ulimit -d ${CEILING_MB * 1024} 2>/dev/null`,
+    `ulimit -S -d ${megabytes * 1024} 2>/dev/null`,
+    'exec "$@"',
+  ].join("; ");
 }
