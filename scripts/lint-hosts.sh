@@ -10,4 +10,6 @@ trap 'rm -r "$classes"' EXIT
 strict=(-Wall -Wextra -Werror -c -o /dev/null)
 "${CC:-gcc}" -std=gnu17 "${strict[@]}" native/games.c
 "${CXX:-g++}" -std=gnu++17 "${strict[@]}" native/games.cpp
-"${CC:-gcc}" -std=gnu17 "${strict[@]}" ../../../arena/hosts/native/{unbuffered,memory}.c
+for source in ../../../arena/hosts/native/*.c; do
+  "${CC:-gcc}" -std=gnu17 "${strict[@]}" "$source"
+done
