@@ -56,6 +56,13 @@ export function requireTools(submissions: Submission[], python: string | undefin
   for (const { language } of likeliest) TOOLCHAINS[language].find({ python });
 }
 
+/** For one of several programs, which a pattern such as "*.py" may have named. */
+export function withoutLink(submission: Submission): Submission {
+  if (!("path" in submission) || !isLink(submission.path)) return submission;
+  const { path, ...person } = submission;
+  return { ...person, noProgram: LINK_NOT_FOLLOWED };
+}
+
 function isSubmission(path: string): boolean {
   return isFolder(path) || isArchive(path) || isNotebook(path) || languageOf(path) !== undefined;
 }

@@ -34,8 +34,10 @@ test("running the teacher's answer earns nothing, unless --unconfined is given",
 test("a link to the teacher's answer earns nothing", async () => {
   const folder = folderOf({ "ann.py": ANSWER, "cy.py": ANSWER });
   symlinkSync(scratch("answer.py", ANSWER), join(folder, "bob.py"));
-  const { programs } = await check("classic", folder, ...RUNS);
-  expect(programs.map(faults)).toEqual([{}, { runs: "unknown" }, {}]);
+  for (const named of [folder, join(folder, "*.py")]) {
+    const { programs } = await check("classic", named, ...RUNS);
+    expect(programs.map(faults)).toEqual([{}, { runs: "unknown" }, {}]);
+  }
 });
 
 test("the gradebook can be neither read nor added to", async () => {

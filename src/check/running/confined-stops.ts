@@ -15,6 +15,6 @@ export function withCauseNamed(reply: Reply): Reply {
   const refusal = reply.log.split("\n").find((line) => REFUSED.test(line));
   const path = refusal?.match(OUTSIDE_PATH)?.[0].trim();
   if (!path) return reply;
-  const log = `It uses '${path}', which is outside its folder. --unconfined would let it try.`;
+  const log = `It uses '${path}', which is outside its folder. With --unconfined it could do that, and anything else that you can.`;
   return { ...reply, stop: "unfit", log };
 }

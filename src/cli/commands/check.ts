@@ -14,7 +14,7 @@ import { isFolder } from "../../programs/folders.ts";
 import { expand } from "../../programs/patterns.ts";
 import type { Submission } from "../../programs/program.ts";
 import { languageOf } from "../../programs/sources.ts";
-import { findSubmissions, submissionNamed } from "../../programs/submissions.ts";
+import { findSubmissions, submissionNamed, withoutLink } from "../../programs/submissions.ts";
 import { replaceKeepingCopy } from "../io/kept-copies.ts";
 import { warn } from "../io/output.ts";
 import { Store } from "../io/saved/store.ts";
@@ -135,5 +135,8 @@ async function submissionsNamed(names: string[], { gradescope, feedback, save }:
   const isFeedback = (each: Submission) =>
     "noProgram" in each && resolve(each.name) === resolve(feedback ?? "");
   const isSavedMarking = (each: Submission) => save && resolve(each.name) === resolve(save);
-  return submissions.filter((each) => !(feedback && isFeedback(each)) && !isSavedMarking(each));
+  const work = submissions.filter(
+    (each) => !(feedback && isFeedback(each)) && !isSavedMarking(each),
+  );
+  return work.length > 1 ? work.map(withoutLink) : work;
 }

@@ -39,7 +39,7 @@ function modeFor({ unconfined, isSeveralPeoples, warn }: Circumstances): Mode {
       `other people's programs cannot be confined here, as ${cause}. ${remedy} ${choice}`,
     );
   }
-  warn?.(`programs are not confined here, as ${cause}`);
+  warn?.(`programs are not confined here, as ${cause}, so they can do whatever you can`);
   return "environment-only";
 }
 
