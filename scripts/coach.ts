@@ -7,11 +7,16 @@ import type { Findings } from "../src/review/coach/findings.ts";
 import { findingsOn, Habits } from "../src/review/coach/habits.ts";
 import {
   atRandom,
+  CHANGED,
+  coached,
+  cycling,
   type Phase,
+  RELAPSED,
   roundsUntil,
   roundsUntilTold,
   WAYS,
   type Way,
+  winStayLoseShift,
 } from "../test/pupils.ts";
 import { type HumanGame, readHumanGames } from "./human-play.ts";
 import { fit } from "./regression.ts";
@@ -78,21 +83,31 @@ function reportFalseAlarms(): void {
 
 function reportTrends(): void {
   console.log(
-    "Told of a change in 500 rounds without one; told 'better' within 100 of dropping it",
+    "Told of a change without one, that adaptive learnt them, 'better', and of a relapse",
   );
-  for (const [name, way] of Object.entries({ "at random": atRandom, ...WAYS })) {
-    const told = (answers: string[], phases: [Way, number][]) =>
-      share(
-        forSeeds(PLAYERS, (seed) => roundsUntilTold(answers, phases, seed)),
-        Number.isFinite,
-      );
-    const dropping: [Way, number][] = [
-      [way, 200],
-      [atRandom, 100],
-    ];
-    console.log(
-      `  ${name}: ${told(["better", "worse"], [[way, 500]])}, ${told(["better"], dropping)}`,
+  const told = (answers: string[], ...phases: [Way, number][]) =>
+    share(
+      forSeeds(PLAYERS, (seed) => roundsUntilTold(answers, phases, seed)),
+      Number.isFinite,
     );
+  for (const [name, way] of Object.entries({ "at random": atRandom, ...WAYS })) {
+    const shares = [
+      told(CHANGED, [way, 500]),
+      told(["learnt"], [way, 500]),
+      told(["better"], [way, 200], [atRandom, 100]),
+      told(RELAPSED, [way, 120], [atRandom, 150], [way, 100]),
+    ];
+    console.log(`  ${name}: ${shares.join(", ")}`);
+  }
+}
+
+function reportNames(): void {
+  console.log("Told at round 40 against adaptive that they follow the computer's moves");
+  for (const [name, way] of Object.entries({ winStayLoseShift, cycling })) {
+    const all = forSeeds(PLAYERS, (seed) => [...coached([[way, 40, "adaptive"]], seed)].at(-1));
+    const isMisnamed = (habits?: Habits) =>
+      habits?.findings().habits.some(({ situation }) => situation === "computer-move") ?? false;
+    console.log(`  ${name}: ${share(all, isMisnamed)}`);
   }
 }
 
@@ -100,3 +115,4 @@ reportPeople(readHumanGames());
 reportFalseAlarms();
 reportTrends();
 reportWaits();
+reportNames();

@@ -13,7 +13,7 @@ import {
 import { createRandom, type Random } from "../src/core/random.ts";
 import { Habits } from "../src/review/coach/habits.ts";
 import { Scores } from "../src/review/progress.ts";
-import { trendOf } from "../src/review/trend.ts";
+import { type Trend, trendOf } from "../src/review/trend.ts";
 
 /** The next move, modulo 3, or nothing for a random one. */
 export type Way = (
@@ -91,11 +91,29 @@ export function roundsUntil(
   return Infinity;
 }
 
+/** The progress answer at the end, for a player who meets only `adaptive`. */
+export function trendAfter(phases: [Way, number][], seed: number): Trend {
+  const [habits, scores] = [new Habits(), new Scores()];
+  for (const { round, last, opponent } of played(againstAdaptive(phases), seed)) {
+    habits.observe(round, last, opponent);
+    scores.add(round.outcome, scores.rounds + 1);
+  }
+  return trendOf(scores, habits.findings().habits);
+}
+
+export function againstAdaptive(phases: [Way, number][]): Phase[] {
+  return phases.map(([way, rounds]) => [way, rounds, "adaptive"]);
+}
+
+/** The answers that say that the player has changed, and those that tell of a relapse. */
+export const RELAPSED = ["worse", "habit again"];
+export const CHANGED = ["better", ...RELAPSED];
+
 /** Until a player who meets only `adaptive` gets one of these answers about their progress. */
 export function roundsUntilTold(answers: string[], phases: [Way, number][], seed: number): number {
   return roundsUntil(
     (habits, scores) => answers.includes(trendOf(scores, habits.findings().habits).answer),
-    phases.map(([way, rounds]) => [way, rounds, "adaptive"]),
+    againstAdaptive(phases),
     seed,
   );
 }

@@ -1,11 +1,14 @@
 import { MOVES, type Move, type PerMove } from "../core/move.ts";
 
 /** Luck stays within this many standard deviations, 19 times in 20. */
-export const LUCK_DEVIATIONS = 1.96;
+const LUCK_DEVIATIONS = 1.96;
 
-/** How far from 0 luck alone leaves wins minus losses. A round's variance is 2/3. */
+/** Of one round's outcome, for a random player. */
+export const ROUND_VARIANCE = 2 / 3;
+
+/** How far from 0 luck alone leaves wins minus losses. */
 export function luckMargin(rounds: number): number {
-  return LUCK_DEVIATIONS * Math.sqrt((2 * rounds) / 3);
+  return LUCK_DEVIATIONS * Math.sqrt(ROUND_VARIANCE * rounds);
 }
 
 /** Which of three counts is furthest from an even share, above or below. */

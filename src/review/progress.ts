@@ -2,11 +2,12 @@ import type { Outcome } from "../core/move.ts";
 import { luckMargin } from "./luck.ts";
 import { outcomeOf, type PlayEntry } from "./record.ts";
 
-const MAX_STRETCHES = 5;
+export const MAX_STRETCHES = 5;
 /** A shorter stretch says too little to stand alone. */
 export const MIN_STRETCH = 25;
 
 export interface Stretch {
+  /** Its first and last rounds, by the coach's numbers. */
   from: number;
   to: number;
   /** Wins minus losses, per 100 rounds. */
@@ -45,12 +46,21 @@ export class Scores {
     return this.numbers.findLastIndex((each) => each <= number) + 1;
   }
 
+  /** Wins minus losses in the rounds after `start`, up to `end`. */
+  between(start: number, end: number): number {
+    return (this.running[end] as number) - (this.running[start] as number);
+  }
+
   /** The rounds after `start`, up to `end`. */
   stretch(start: number, end: number): Stretch {
-    const score = (this.running[end] as number) - (this.running[start] as number);
-    const per100 = Math.round((100 * score) / (end - start));
+    const per100 = Math.round((100 * this.between(start, end)) / (end - start));
     const luck = (100 * luckMargin(end - start)) / (end - start);
-    return { from: start + 1, to: end, per100, luck };
+    return {
+      from: this.numbers[start] as number,
+      to: this.numbers[end - 1] as number,
+      per100,
+      luck,
+    };
   }
 
   /** All the rounds in a few stretches. They are equal, so that luck moves the last no more than the rest. */

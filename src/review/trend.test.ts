@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { atRandom, cycling, roundsUntilTold, WAYS } from "../../test/pupils.ts";
+import {
+  atRandom,
+  CHANGED,
+  cycling,
+  RELAPSED,
+  roundsUntilTold,
+  trendAfter,
+  WAYS,
+  winStayLoseShift,
+} from "../../test/pupils.ts";
+import { signed } from "../core/text.ts";
 import { Scores } from "./progress.ts";
 import { trendOf } from "./trend.ts";
 
@@ -16,8 +26,8 @@ const level = (rounds) => [rounds, [1, 0, -1]];
 const losing = (rounds) => [rounds, [-1]];
 
 test.each([
-  [[], "Too soon to tell, before round 100."],
-  [[[1, [1]]], "Too soon to tell, before round 100."],
+  [[], "Too soon to tell, before 100 rounds against adaptive."],
+  [[[1, [1]]], "Too soon to tell, before 100 rounds against adaptive."],
   [[level(120)], "No change in your score stands out from luck."],
   [
     [losing(60), level(60)],
@@ -28,23 +38,61 @@ test.each([
     [losing(60), level(90), losing(60)],
     "Worse: your score per 100 rounds fell from 0 to −100 after round 150.",
   ],
-  // A fall too small to tell of does not hide the rise before it.
   [
-    [losing(200), level(90), [30, [-1, -1, -1, -1, 0]]],
-    "Better: your score per 100 rounds rose from −100 to −20 after round 200.",
+    [level(30), losing(160)],
+    "Worse: your score per 100 rounds fell from 0 to −100 after round 30.",
   ],
-  // That is how long adaptive may take to learn a player.
-  [[level(30), losing(300)], "No change in your score stands out from luck."],
 ])("the rounds %j are answered: %s", (parts, sentence) => {
   expect(trendOf(scoresOf(...parts), []).sentence).toBe(sentence);
 });
 
-test("a modest rise counts where the coach saw the last habit stop", () => {
+test("a modest rise counts where the coach saw a habit stop", () => {
   const scores = scoresOf([210, [-1, -1, 1]], level(90));
-  const stopped = { from: 1, to: 210, stopped: true };
-  const present = { from: 250, to: 300, stopped: false };
+  const stopped = { from: 1, to: 210, earlier: [], stopped: true };
+  const present = { from: 250, to: 300, earlier: [], stopped: false };
   const answers = [[stopped], [], [present, stopped]].map((all) => trendOf(scores, all).answer);
-  expect(answers).toEqual(["better", "no change", "no change"]);
+  expect(answers).toEqual(["better", "no change", "habit again"]);
+});
+
+test("a fall under one unbroken habit is put down to adaptive", () => {
+  const habit = { from: 1, to: 200, earlier: [], stopped: false };
+  expect(trendOf(scoresOf(level(30), losing(170)), [habit]).sentence).toBe(
+    "Adaptive has learnt your habit: your score fell from 0 to −100 after round 30.",
+  );
+});
+
+test.each([
+  [
+    "win-stay, lose-shift",
+    [
+      [winStayLoseShift, 120],
+      [atRandom, 150],
+      [winStayLoseShift, 150],
+    ],
+  ],
+  [
+    "rock, after a random start",
+    [
+      [atRandom, 40],
+      [() => 0, 160],
+    ],
+  ],
+  [
+    "rock",
+    [
+      [() => 0, 120],
+      [atRandom, 150],
+      [() => 0, 150],
+    ],
+  ],
+])("a lapse into %s is set against the random play before it, as the bars show", (_, phases) => {
+  for (const seed of seeds(5)) {
+    const { answer, sentence, stretches } = trendAfter(phases, seed);
+    const [before, since] = stretches.slice(-2);
+    expect(RELAPSED).toContain(answer);
+    expect(Math.abs(before.per100)).toBeLessThan(30);
+    expect(sentence).toContain(`from ${signed(before.per100)} to ${signed(since.per100)}`);
+  }
 });
 
 test("the bars are equally long, and there is none for a few rounds", () => {
@@ -60,11 +108,12 @@ test("only rounds against the opponent count, under the coach's numbers", () => 
   const plays = [play("rock"), { guess: 1, hint: "higher" }, play("adaptive"), play("adaptive")];
   const scores = Scores.against("adaptive", plays);
   expect([scores.rounds, scores.roundsUpTo(1), scores.roundsUpTo(2)]).toEqual([2, 0, 1]);
+  expect(scores.stretch(0, 2)).toMatchObject({ from: 2, to: 3 });
 });
 
 test("at most 1 in 20 players who never change is ever told otherwise", () => {
   const told = [atRandom, ...Object.values(WAYS)].flatMap((way) =>
-    seeds(5).map((seed) => roundsUntilTold(["better", "worse"], [[way, 250]], seed)),
+    seeds(5).map((seed) => roundsUntilTold(CHANGED, [[way, 250]], seed)),
   );
   expect(told.filter(Number.isFinite).length).toBeLessThanOrEqual(told.length / 20);
 });

@@ -2,79 +2,99 @@
 
 import { signed } from "../core/text.ts";
 import type { Habit } from "./coach/findings.ts";
-import { LUCK_DEVIATIONS } from "./luck.ts";
-import type { Scores, Stretch } from "./progress.ts";
+import { partition } from "./partition.ts";
+import { MAX_STRETCHES, MIN_STRETCH, type Scores, type Stretch } from "./progress.ts";
 
-/** A rise in score, in standard errors: at a round that the coach names, and at one found by search. */
-const RISE_AT_NAMED_ROUND = LUCK_DEVIATIONS;
-const RISE_AT_FOUND_ROUND = 4;
-/** A fall needs more, since `adaptive` slowly gains on a player who does not change. */
-const FALL = 5;
-/** A mild habit has bursts and lulls, which the coach may take for its start and end. Few last this long. */
-const ROUNDS_HELD = 50;
-const ROUNDS_CLEAR = 80;
-/** The search tries every so many rounds. */
-const STEP = 10;
-/** A fall as early as this is `adaptive` learning the player, who need not have changed. */
+/** `adaptive` may take this many rounds to read a habit that the coach has no name for. */
 const LEARNING = 50;
 const ROUNDS_NEEDED = 100;
 
 export interface Trend {
-  answer: "better" | "worse" | "no change" | "too soon";
+  answer: "better" | "worse" | "habit again" | "learnt" | "no change" | "too soon";
   sentence: string;
+  /** The bars. A sentence with figures quotes the last two. */
+  stretches: Stretch[];
 }
 
-type Change = [before: Stretch, since: Stretch];
+type Answer = Omit<Trend, "stretches">;
 
 export function trendOf(scores: Scores, habits: Habit[]): Trend {
-  const change = afterHabits(scores, habits) ?? latestChange(scores, 0);
-  if (change) {
-    const [before, since] = change;
-    const figures = `from ${signed(before.per100)} to ${signed(since.per100)} after round ${before.to}`;
-    return gapOf(change) > 0
-      ? { answer: "better", sentence: `Better: your score per 100 rounds rose ${figures}.` }
-      : { answer: "worse", sentence: `Worse: your score per 100 rounds fell ${figures}.` };
+  const edges = partition(scores, habitEdges(scores, habits));
+  if (edges.length <= 2) return { ...unchanged(scores), stretches: scores.stretches() };
+  const stretches = stretchesAt(edges, scores);
+  const [before, since] = lastTwo(stretches);
+  if (since.per100 < before.per100) {
+    const isLearnt = isLearning(before, habits, scores);
+    return { ...(isLearnt ? learnt(before, since) : worse(before, since)), stretches };
   }
-  if (scores.rounds < ROUNDS_NEEDED)
-    return { answer: "too soon", sentence: `Too soon to tell, before round ${ROUNDS_NEEDED}.` };
-  return { answer: "no change", sentence: "No change in your score stands out from luck." };
+  const relapse = relapseIn(since, habits, scores);
+  if (relapse === undefined) return { ...better(before, since), stretches };
+  const withRelapse = stretchesAt(edges.toSpliced(-1, 0, relapse), scores);
+  return { ...habitAgain(...lastTwo(withRelapse)), stretches: withRelapse };
 }
 
-/** The rise since the last habit stopped, if none is left. The coach sees that long before the score can. */
-function afterHabits(scores: Scores, habits: Habit[]): Change | undefined {
-  const latest = habits.toSorted((a, b) => a.to - b.to).at(-1);
-  if (!latest || habits.some(({ stopped }) => !stopped)) return undefined;
-  const start = scores.roundsUpTo(latest.from - 1);
-  const split = scores.roundsUpTo(latest.to);
-  if (split - start < ROUNDS_HELD || scores.rounds - split < ROUNDS_CLEAR) return undefined;
-  const change = splitAt(scores, start, split);
-  return gapOf(change) >= RISE_AT_NAMED_ROUND ? change : undefined;
+/** Where the coach saw a habit begin or end, counted in rounds of `scores`. */
+function habitEdges(scores: Scores, habits: Habit[]): number[] {
+  const spans = habits.flatMap((habit) => [habit, ...habit.earlier]);
+  return spans.flatMap(({ from, to }) => [scores.roundsUpTo(from - 1), scores.roundsUpTo(to)]);
 }
 
-/** Binary segmentation: the clearest change after round `start`, unless there is another after that. */
-function latestChange(scores: Scores, start: number): Change | undefined {
-  let clearest: Change | undefined;
-  let widest = RISE_AT_FOUND_ROUND;
-  for (let split = start + STEP; split <= scores.rounds - STEP; split += STEP) {
-    const change = splitAt(scores, start, split);
-    const gap = Math.abs(gapOf(change));
-    if (gap > widest) [clearest, widest] = [change, gap];
-  }
-  if (!clearest) return undefined;
-  return latestChange(scores, clearest[0].to) ?? (isPlayers(clearest) ? clearest : undefined);
+function stretchesAt(edges: number[], scores: Scores): Stretch[] {
+  const stretches = edges.slice(1).map((end, i) => scores.stretch(edges[i] as number, end));
+  return stretches.slice(-MAX_STRETCHES);
 }
 
-/** Whether it is the player's doing, and not `adaptive` learning them. */
-function isPlayers(change: Change): boolean {
-  const gap = gapOf(change);
-  return gap > 0 || (-gap >= FALL && change[0].to > LEARNING);
+function lastTwo(stretches: Stretch[]) {
+  return stretches.slice(-2) as [before: Stretch, since: Stretch];
 }
 
-function splitAt(scores: Scores, start: number, split: number): Change {
-  return [scores.stretch(start, split), scores.stretch(split, scores.rounds)];
+/** Whether the habits held after a fall in score were all there well before it. */
+function isLearning(before: Stretch, habits: Habit[], scores: Scores): boolean {
+  const middle = (before.from + before.to) / 2;
+  const isOld = ({ situation, from }: Habit) => {
+    // A habit first seen this early may have been there from the start.
+    const opening = situation === "forecast" ? LEARNING : MIN_STRETCH;
+    return from <= middle || scores.roundsUpTo(from) <= opening;
+  };
+  const held = habits.filter(({ to }) => to > before.to);
+  return held.length > 0 && held.every(isOld);
 }
 
-/** The rise in score, in standard errors. */
-function gapOf([before, since]: Change): number {
-  return (LUCK_DEVIATIONS * (since.per100 - before.per100)) / Math.hypot(before.luck, since.luck);
+/** Where a stretch that began free of habits ran into one. The coach sees that before the score can. */
+function relapseIn(since: Stretch, habits: Habit[], scores: Scores): number | undefined {
+  const starts = habits.filter(({ stopped }) => !stopped).map(({ from }) => from);
+  const cut = scores.roundsUpTo(Math.min(...starts) - 1);
+  const roundsClear = cut - scores.roundsUpTo(since.from - 1);
+  return roundsClear >= MIN_STRETCH && cut < scores.rounds ? cut : undefined;
+}
+
+function figures(before: Stretch, since: Stretch): string {
+  return `from ${signed(before.per100)} to ${signed(since.per100)} after round ${before.to}`;
+}
+
+function better(before: Stretch, since: Stretch): Answer {
+  const sentence = `Better: your score per 100 rounds rose ${figures(before, since)}.`;
+  return { answer: "better", sentence };
+}
+
+function worse(before: Stretch, since: Stretch): Answer {
+  const sentence = `Worse: your score per 100 rounds fell ${figures(before, since)}.`;
+  return { answer: "worse", sentence };
+}
+
+function learnt(before: Stretch, since: Stretch): Answer {
+  const sentence = `Adaptive has learnt your habit: your score fell ${figures(before, since)}.`;
+  return { answer: "learnt", sentence };
+}
+
+function habitAgain(before: Stretch, since: Stretch): Answer {
+  const sentence = `You have a habit again: your score went ${figures(before, since)}.`;
+  return { answer: "habit again", sentence };
+}
+
+function unchanged({ rounds }: Scores): Answer {
+  if (rounds >= ROUNDS_NEEDED)
+    return { answer: "no change", sentence: "No change in your score stands out from luck." };
+  const sentence = `Too soon to tell, before ${ROUNDS_NEEDED} rounds against adaptive.`;
+  return { answer: "too soon", sentence };
 }

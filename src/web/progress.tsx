@@ -7,15 +7,15 @@ import { Scale } from "./plot.tsx";
 
 export function ProgressPanel({ plays, habits }: { plays: PlayEntry[]; habits: Habit[] }) {
   const scores = Scores.against("adaptive", plays);
-  const stretches = scores.stretches();
+  const { sentence, stretches } = trendOf(scores, habits);
   return (
     <section class="card trend" aria-labelledby="trend">
       <h2 id="trend">Are you getting better?</h2>
       <p
         class="answer"
-        data-longest="Better: your score per 100 rounds rose from −100 to +100 after round 10000."
+        data-longest="Adaptive has learnt your habit: your score fell from +100 to −100 after round 10000."
       >
-        <span>{trendOf(scores, habits).sentence}</span>
+        <span>{sentence}</span>
       </p>
       {stretches.length > 0 ? (
         <Bars stretches={stretches} />
@@ -25,7 +25,10 @@ export function ProgressPanel({ plays, habits }: { plays: PlayEntry[]; habits: H
           against adaptive.
         </p>
       )}
-      <p>Wins minus losses per 100 rounds. Shaded: where luck alone leaves it, 19 times in 20.</p>
+      <p>
+        Wins minus losses per 100 rounds. Shaded: where luck alone leaves it, 19 times in 20. Rounds
+        are numbered as the coach numbers them.
+      </p>
     </section>
   );
 }

@@ -9,24 +9,43 @@ const LEFT_OVER = 5;
 /** The shares of a spell's excess that count as some of it, and as nearly all. */
 const SOME = 0.15;
 const MOST = 0.75;
+/** Each part of an account needs this strength, or a strong part would carry in one that is luck. */
+const PART_STRENGTH = 4;
 
 /** The spells of one habit. Most habits have only one. */
 export type Account = [Spell, ...Spell[]];
 
 /** Best first. It starts from the order of the round before, so that a habit keeps its name. */
 export function ranked(spells: Spell[]): Spell[] {
-  const rule = winStayLoseShift(spells) ?? [];
-  const strengthOf = (parts: Spell[]) => parts.reduce((sum, { strength }) => sum + strength, 0);
+  const rule = winStayLoseShift(spells);
   const order: { spell: Spell; merit: number }[] = [];
   for (const spell of spells) {
-    const isPart = rule.some((part) => part === spell);
-    const merit = strengthOf(isPart ? rule : [spell]) + spell.situation.plainness;
+    const merit = meritOf(rule?.includes(spell) ? rule : [spell]);
     const ahead = order.findLastIndex(
       (rival) => rival.merit + rival.spell.tenureAgainst(spell) >= merit,
     );
     order.splice(ahead + 1, 0, { spell, merit });
   }
   return order.map(({ spell }) => spell);
+}
+
+/** What follows a tie is no part of win-stay, lose-shift, so it earns that name nothing. */
+function meritOf(account: Account): number {
+  return strengthOf(account.slice(0, 2)) + account[0].situation.plainness;
+}
+
+function strengthOf(spells: Spell[]): number {
+  return spells.reduce((sum, { strength }) => sum + strength, 0);
+}
+
+/** The best account that these spells can give of the same rounds, if it outranks `spell`. */
+export function betterAccount(spell: Spell, rivals: Spell[]): Spell[] {
+  const borneOut = rivals.filter(({ strength }) => strength >= PART_STRENGTH);
+  const rule = winStayLoseShift(borneOut);
+  const accounts = borneOut.map((rival): Account => [rival]);
+  if (rule) accounts.push(rule);
+  const fitsAsWell = (account: Account) => strengthOf(account) >= meritOf([spell]);
+  return accounts.filter(fitsAsWell).sort((a, b) => meritOf(b) - meritOf(a))[0] ?? [];
 }
 
 /** The spells must be ranked. */

@@ -17,6 +17,12 @@ const WIN_STAY_LOSE_SHIFT = {
   advice: "The last result says nothing about the next round, so choose afresh.",
 };
 
+/** A first and a last round. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
 export interface Habit {
   situation: string;
   /** Which of the situation's three choices it is about. */
@@ -26,6 +32,8 @@ export interface Habit {
   /** Its first and last rounds. */
   from: number;
   to: number;
+  /** The last few times that there was a habit in this situation before, oldest first. */
+  earlier: Span[];
   /** What a player who knew of it would win in 100 rounds. */
   cost: number;
   stopped: boolean;
@@ -62,6 +70,7 @@ export function describeHabit(account: Account, now?: number): Habit {
     of: counts[0] + counts[1] + counts[2],
     from: first,
     to: last,
+    earlier: [],
     cost: Math.round(account.reduce((sum, spell) => sum + costOf(figuresOf(spell)), 0)),
     stopped: now === undefined,
     fading: now !== undefined && account.some((spell) => spell.isFading),

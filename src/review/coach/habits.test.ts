@@ -234,3 +234,53 @@ test.each([1, 2, 3, 4, 5])("a short habit keeps its name as it stops (seed %i)",
   }
   expect([...named]).toEqual(["favourite"]);
 });
+
+test.each([1, 2, 3, 4, 5])(
+  "a change of leaning ends one habit and begins another (seed %i)",
+  (seed) => {
+    const { habits } = findingsAfter(
+      [
+        [(_, random) => random.nextInt(2), 100, "adaptive"],
+        [() => 0, 50, "adaptive"],
+      ],
+      seed,
+    );
+    expect(habits).toMatchObject([
+      { stopped: false, evidence: expect.stringMatching(/^You played rock (9\d|100)%/) },
+      {
+        stopped: true,
+        evidence: expect.stringMatching(/^You (never played scissors|played scissors only)/),
+      },
+    ]);
+    expect(Math.abs(habits[0].from - 101)).toBeLessThan(20);
+  },
+);
+
+test.each(["RPSSRP", "RPSSPP", "SSRRPP"])(
+  "a loop swapped for %s keeps its own rounds",
+  (letters) => {
+    const { habits } = findingsAfter([
+      [looping("RPSSPR"), 60, "adaptive"],
+      [looping(letters), 60, "adaptive"],
+    ]);
+    expect(habits).toMatchObject([
+      { situation: "loop-6", stopped: false },
+      { situation: "loop-6", stopped: true },
+    ]);
+    expect(habits[0].from).toBeGreaterThan(60);
+    expect(habits[1].to).toBeLessThan(67);
+    expect(habits[0].advice).toMatch(/^Break the loop/);
+  },
+);
+
+test.each([
+  ["win-stay, lose-shift", winStayLoseShift],
+  ["a cycle", cycling],
+])("%s is seldom told in the computer's moves", (_, way) => {
+  const misnamed = seeds(40).filter((seed) =>
+    findingsAfter([[way, 40, "adaptive"]], seed).habits.some(
+      ({ situation }) => situation === "computer-move",
+    ),
+  );
+  expect(misnamed.length).toBeLessThanOrEqual(6);
+});

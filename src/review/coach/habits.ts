@@ -1,16 +1,12 @@
 // What the player does now, and used to do. docs/fair-play.md explains the design.
 
 import { Forecaster } from "../../bots/adaptive/forecaster.ts";
-import { compareOutcome, type Round, stepsBetween } from "../../core/move.ts";
+import { compareOutcome, type PerMove, type Round, stepsBetween } from "../../core/move.ts";
 import { Bettors } from "./bettors.ts";
-import { type Account, causes, ranked, restsOn } from "./causes.ts";
-import {
-  describeHabit,
-  describePattern,
-  type Findings,
-  type Habit,
-  type Pattern,
-} from "./findings.ts";
+import { type Account, betterAccount, causes, ranked, restsOn } from "./causes.ts";
+import { changeIn } from "./changes.ts";
+import { describePattern, type Findings, type Pattern } from "./findings.ts";
+import { type PastHabit, PastHabits, pastHabit } from "./past-habits.ts";
 import { SITUATIONS, type Situation } from "./situations.ts";
 import { type Sighting, Spell } from "./spell.ts";
 
@@ -18,6 +14,8 @@ const FALSE_ALARMS = 0.05;
 const WEALTH_NEEDED = 1 / FALSE_ALARMS;
 /** At least this many of the latest rounds are kept, and fewer than twice as many. */
 const ROUNDS_KEPT = 300;
+/** The search for a change of habit is too slow for every round. */
+const ROUNDS_BETWEEN_SEARCHES = 5;
 
 /** The findings on one unbroken run of rounds, such as a match. They are about the `player`. */
 export function findingsOn(rounds: Round[], opponent: string, habits = new Habits()): Findings {
@@ -29,7 +27,7 @@ export class Habits {
   private rounds = 0;
   private opponent = "";
   /** The first round against that opponent, and the habits that the player brought to it. */
-  private met = { round: 1, habits: [] as Habit[] };
+  private met = { round: 1, habits: [] as PastHabit[] };
   private sightings: Sighting[] = [];
   /** A situation's bettors rest while it has a spell. */
   private readonly watches = SITUATIONS.map((situation, place) => ({
@@ -39,16 +37,43 @@ export class Habits {
   }));
   /** Best first. */
   private spells: Spell[] = [];
-  /** The latest in each situation. */
-  private readonly stopped = new Map<string, Habit>();
+  private readonly stopped = new PastHabits();
   private readonly patterns = new Map<string, Pattern>();
 
   constructor(private readonly forecaster = new Forecaster()) {}
 
   /** `last` is the round before, if the player can have been reacting to it. */
-  observe({ player, computer }: Round, last: Round | undefined, opponent: string): void {
+  observe(round: Round, last: Round | undefined, opponent: string): void {
+    this.take(round, last, opponent, this.forecaster.forecast());
+    this.forecaster.observe(round.computer, round.player);
+  }
+
+  /** Observes without `adaptive`'s forecast, which takes most of the time. */
+  skim(round: Round, last: Round | undefined, opponent: string): void {
+    this.take(round, last, opponent, undefined);
+  }
+
+  findings(): Findings {
+    const accounts = causes(this.spells, this.sightings);
+    const present = accounts.filter(([spell]) => !spell.pays);
+    const patterns = new Map(this.patterns);
+    const paying = accounts.find(([spell]) => spell.pays);
+    if (paying) patterns.set(this.opponent, describePattern(paying, this.opponent));
+    return {
+      rounds: this.rounds,
+      habits: this.stopped.listAfter(present, this.rounds),
+      patterns: [...patterns.values()],
+    };
+  }
+
+  private take(
+    { player, computer }: Round,
+    last: Round | undefined,
+    opponent: string,
+    forecast: PerMove | undefined,
+  ): void {
     if (opponent !== this.opponent) this.meet(opponent);
-    const past = { last, rounds: this.sightings, forecast: this.forecaster.forecast() };
+    const past = { last, rounds: this.sightings, forecast };
     const origins = SITUATIONS.map((situation) => situation.from(past));
     const outcome = compareOutcome(computer, player);
     const sighting = { number: ++this.rounds, player, outcome, origins };
@@ -60,32 +85,14 @@ export class Habits {
       if (spell) spell.observe(sighting);
       else bettors.settle(situation.chances(stepsBetween(origin, player), past), this.rounds);
     }
-    this.forecaster.observe(computer, player);
     this.sightings.push(sighting);
     if (this.sightings.length === 2 * ROUNDS_KEPT) this.sightings.splice(0, ROUNDS_KEPT);
 
     if (this.wealth >= WEALTH_NEEDED) this.beginSpells();
     if (this.spells.some(({ pays, first }) => pays && first < this.met.round)) this.splitSpells();
+    if (this.rounds % ROUNDS_BETWEEN_SEARCHES === 0) this.followChange();
     if (this.spells.length > 1) this.spells = ranked(this.spells);
     for (const spell of this.spells) if (spell.isOver) this.end(spell);
-  }
-
-  findings(): Findings {
-    const accounts = causes(this.spells, this.sightings);
-    const present = accounts
-      .filter(([spell]) => !spell.pays)
-      .map((account) => describeHabit(account, this.rounds));
-    const patterns = new Map(this.patterns);
-    const paying = accounts.find(([spell]) => spell.pays);
-    if (paying) patterns.set(this.opponent, describePattern(paying, this.opponent));
-    const isBack = (old: Habit) =>
-      present.some(({ situation, deed }) => situation === old.situation && deed === old.deed);
-    const stopped = [...this.stopped.values()].filter((old) => !isBack(old));
-    return {
-      rounds: this.rounds,
-      habits: [...present, ...stopped],
-      patterns: [...patterns.values()],
-    };
   }
 
   /** Of all the bettors together, so that one bound covers every situation. */
@@ -104,15 +111,50 @@ export class Habits {
   private beginSpells(): void {
     for (const { situation, place, bettors } of this.watches) {
       if (bettors.wealth < 6 / situation.stake) continue;
-      this.spells.push(...this.spellSince(bettors.since, situation, place));
+      const [spell] = this.spellSince(bettors.since, situation, place);
+      if (spell) this.begin(spell);
+      if (spell?.situation.name === "computer-move") this.beginOwnAccount(spell);
       bettors.dismiss();
     }
+  }
+
+  private begin(spell: Spell): void {
+    if (spell.isLoopOfOneMove || this.spellAt(spell.place)) return;
+    this.spells.push(spell);
+  }
+
+  /** The same rounds may be told in the player's own moves and results, whose bettors are slower. */
+  private beginOwnAccount(spell: Spell): void {
+    const rivals = this.watches
+      .filter(({ situation }) => situation.plainness >= 0 && !situation.period)
+      .flatMap(({ situation, place }) => this.spellSince(spell.first, situation, place));
+    for (const rival of betterAccount(spell, rivals)) {
+      this.begin(rival);
+      this.watches[rival.place]?.bettors.dismiss();
+    }
+  }
+
+  /** Ends the main habit and begins another, if the player has swapped them. */
+  private followChange(): void {
+    const [main] = this.spells;
+    const change = main && changeIn(main, this.sightings);
+    if (!change) return;
+    const accounts = causes(this.spells, this.sightings);
+    const old = accounts.find((account) => account.includes(main)) as Account;
+    const held = old.filter(({ first }) => first <= change.end);
+    for (const spell of held) spell.cutAt(change.end, this.sightings);
+    this.remember(held.length === old.length ? old : [main]);
+    // The other spells may count rounds of the old habit, so they must be proved afresh.
+    this.spells = [];
+    for (const { bettors } of this.watches) bettors.dismiss();
+    for (const spell of this.spellSince(change.start, main.situation, main.place))
+      this.begin(spell);
   }
 
   /** What pays against this opponent was still a weakness against the one before. */
   private splitSpells(): void {
     const { round, habits } = this.met;
-    for (const habit of habits) this.stopped.set(habit.situation, habit);
+    for (const habit of habits) this.stopped.add(habit);
     this.spells = this.spells.flatMap((spell) => {
       if (spell.first >= round) return spell;
       return spell.pays ? this.spellSince(round, spell.situation, spell.place) : [];
@@ -143,8 +185,7 @@ export class Habits {
     if (account[0].pays) {
       this.patterns.set(this.opponent, describePattern(account, this.opponent));
     } else {
-      const habit = describeHabit(account);
-      this.stopped.set(habit.situation, habit);
+      this.stopped.add(pastHabit(account));
     }
   }
 
@@ -152,7 +193,7 @@ export class Habits {
   private meet(opponent: string): void {
     const accounts = causes(this.spells, this.sightings);
     const weaknesses = accounts.filter(([spell]) => !spell.pays);
-    this.met = { round: this.rounds + 1, habits: weaknesses.map((each) => describeHabit(each)) };
+    this.met = { round: this.rounds + 1, habits: weaknesses.map(pastHabit) };
     for (const [spell] of accounts.reverse()) if (spell.pays) this.end(spell);
     for (const spell of this.spells) spell.meetAnotherOpponent();
     this.opponent = opponent;

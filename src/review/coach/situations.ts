@@ -21,8 +21,8 @@ export interface Past {
   last: Round | undefined;
   /** The latest rounds, oldest first. */
   rounds: { player: Move }[];
-  /** What `adaptive` expects of the player. */
-  forecast: PerMove;
+  /** What `adaptive` expects of the player, if it was asked. */
+  forecast: PerMove | undefined;
 }
 
 export interface Situation {
@@ -44,6 +44,8 @@ export interface Situation {
   period?: number;
 }
 
+/** How much more strength an account in the computer's moves needs than one in the player's own. */
+const CLEARLY_BETTER = 3;
 const LONGEST_LOOP = 12;
 /** People are most often caught by the forecast, and a loop is so plain that it needs little. */
 const STAKES = { leanings: 0.38, loops: 0.02, forecast: 0.6 };
@@ -130,7 +132,8 @@ const LEANINGS: Omit<Situation, "stake" | "chances">[] = [
   },
   {
     name: "computer-move",
-    plainness: 4,
+    // An opponent that learns follows the player, so this often fits by accident.
+    plainness: -CLEARLY_BETTER,
     subject: "You",
     from: ({ last }) => last?.computer,
     deeds: [
@@ -152,7 +155,7 @@ function loopOf(period: number): Situation {
     from: ({ rounds }) => rounds.at(-period)?.player,
     chances: believing([leaning(0, 0.9)]),
     deeds: [`played the same move as ${period} rounds before`],
-    advice: "A loop is learnt in a few laps, however even its moves.",
+    advice: "Break the loop, and choose each move afresh: any fixed order is learnt in a few laps.",
   };
 }
 
@@ -162,8 +165,8 @@ const FORECAST: Situation = {
   // It says that the player can be read, and not how, so any other account comes first.
   plainness: -Infinity,
   subject: "You were predictable: adaptive's best guess",
-  from: ({ forecast }) => target(forecast),
-  chances: (steps, { forecast }) => [forecast[stepsOn(target(forecast), steps)]],
+  from: ({ forecast }) => forecast && target(forecast),
+  chances: (steps, { forecast }) => [forecast ? forecast[stepsOn(target(forecast), steps)] : 1 / 3],
   deeds: ["would have beaten you", "would have tied with you", "would have lost to you"],
   advice: "Your past rounds give your next move away, so let a die or a clock's seconds choose.",
 };

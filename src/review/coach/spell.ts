@@ -33,7 +33,7 @@ export class Spell implements Figures {
   readonly counts: PerMove = [0, 0, 0];
   readonly first: number;
   last: number;
-  /** Of a loop, the latest whole lap that repeated the one before. */
+  /** Of a loop, a whole lap that repeated the one before: the latest when the spell was found. */
   lap: Move[] = [];
   private lapSoFar: Move[] = [];
   private doubted: PerMove = [0, 0, 0];
@@ -50,17 +50,31 @@ export class Spell implements Figures {
   ) {
     this.first = sightings[0]?.number ?? 0;
     this.last = sightings.at(-1)?.number ?? 0;
-    for (const sighting of sightings) this.counts[this.tally(sighting)]++;
+    for (const sighting of sightings) {
+      this.counts[this.tally(sighting)]++;
+      this.followLap(sighting);
+    }
   }
 
   observe(sighting: Sighting): void {
     const steps = this.tally(sighting);
+    if (this.lap.length === 0) this.followLap(sighting);
     this.doubted[steps]++;
     this.doubt = Math.max(0, this.doubt - Math.log(3 * this.chanceOf(steps)));
     if (this.doubt > 0) return;
     for (const each of MOVES) this.counts[each] += this.doubted[each];
     this.doubted = [0, 0, 0];
     this.last = sighting.number;
+  }
+
+  /** Takes back the rounds after `end`, which turned out to be another habit's. */
+  cutAt(end: number, sightings: Sighting[]): void {
+    for (const sighting of sightings) {
+      const isTakenBack = sighting.number > end && sighting.number <= this.last;
+      if (isTakenBack && this.originIn(sighting) !== undefined)
+        this.counts[this.stepsIn(sighting)]--;
+    }
+    this.last = Math.min(this.last, end);
   }
 
   meetAnotherOpponent(): void {
@@ -96,6 +110,12 @@ export class Spell implements Figures {
     return this.score > Math.max(BEYOND_LUCK * luckMargin(this.played), CLEAR_LEAD * this.played);
   }
 
+  /** One move over and over fits every loop, but nobody would call it one. */
+  get isLoopOfOneMove(): boolean {
+    const moves = this.lap.length > 0 ? this.lap : this.lapSoFar;
+    return new Set(moves).size === 1;
+  }
+
   get total(): number {
     return this.counts[0] + this.counts[1] + this.counts[2];
   }
@@ -106,8 +126,9 @@ export class Spell implements Figures {
 
   /** How much better than chance it accounts for its rounds, as a log-likelihood. Doubted rounds count half. */
   get strength(): number {
-    const gains = MOVES.map((steps) => this.counts[steps] * Math.log(3 * this.chanceOf(steps)));
-    return gains.reduce((sum, gain) => sum + gain) - this.doubt / 2;
+    let gain = 0;
+    for (const steps of MOVES) gain += this.counts[steps] * Math.log(3 * this.chanceOf(steps));
+    return gain - this.doubt / 2;
   }
 
   /** Undefined for a round that is not one of this spell's. */
@@ -119,15 +140,20 @@ export class Spell implements Figures {
     return ((1 - SLIPS) * this.counts[steps]) / this.total + SLIPS / 3;
   }
 
-  private followLap(move: Move, isRepeat: boolean): void {
-    this.lapSoFar = isRepeat ? [...this.lapSoFar, move] : [];
+  /** The situation must have held in that round. */
+  stepsIn({ origins, player }: Sighting): Move {
+    return stepsBetween(origins[this.place] as Move, player);
+  }
+
+  private followLap(sighting: Sighting): void {
+    if (!this.situation.period) return;
+    this.lapSoFar = this.stepsIn(sighting) === 0 ? [...this.lapSoFar, sighting.player] : [];
     if (this.lapSoFar.length === this.situation.period) this.lap = this.lapSoFar.splice(0);
   }
 
-  private tally({ origins, player, outcome }: Sighting): Move {
-    this.score += outcome;
+  private tally(sighting: Sighting): Move {
+    this.score += sighting.outcome;
     this.played++;
-    if (this.situation.period) this.followLap(player, player === origins[this.place]);
-    return stepsBetween(origins[this.place] as Move, player);
+    return this.stepsIn(sighting);
   }
 }
