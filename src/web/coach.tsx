@@ -6,11 +6,8 @@ import type { Scene } from "./scene.ts";
 const WATCHING =
   "The coach watches for a favourite move, repeats, loops, how you react to the last round, and anything else that adaptive can read. It speaks only when luck cannot explain what it sees.";
 
-const POINTER = "The coach has found a habit: see below.";
-
-export function ForecastPanel({ scene, findings }: { scene: Scene; findings: Findings }) {
+export function ForecastPanel({ scene }: { scene: Scene }) {
   const { forecast, rounds, link } = scene;
-  const hasHabit = findings.habits.some(({ stopped }) => !stopped);
   const played = rounds.at(-1)?.player;
   const shown = played === undefined ? undefined : forecast;
   const who = link.opponent.name === "adaptive" ? "computer" : "coach";
@@ -28,9 +25,6 @@ export function ForecastPanel({ scene, findings }: { scene: Scene; findings: Fin
     <section class="card forecast" aria-labelledby="forecast">
       <h2 id="forecast">What the {who} had expected</h2>
       <ul>{rows}</ul>
-      <p data-longest={POINTER}>
-        <span>{hasHabit && POINTER}</span>
-      </p>
     </section>
   );
 }
@@ -40,7 +34,9 @@ export function HabitsPanel({ findings, opponent }: { findings: Findings; oppone
   const all = sections({ ...findings, patterns });
   return (
     <section class="card habits" aria-labelledby="habits">
-      <h2 id="habits">Coach</h2>
+      <h2 id="habits" tabIndex={-1}>
+        Coach
+      </h2>
       {all.map(({ heading, items }, place) => (
         <div key={heading} class={place > 0 ? "good-news" : undefined}>
           <p>{heading}</p>

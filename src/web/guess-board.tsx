@@ -1,13 +1,13 @@
 import { plural } from "../core/text.ts";
 import { DEFAULT_RANGE, objectionTo, type Range, rangeLeft } from "../games/guess.ts";
 import type { BoardProps } from "./board-props.ts";
-import { focusBoard } from "./keys.ts";
+import { focusBoard } from "./focus.ts";
 import { SealStrip } from "./seals.tsx";
 import { SeedLine } from "./share.tsx";
 import { PlayAgain, Status } from "./status.tsx";
 
 const { min, max } = DEFAULT_RANGE;
-const LONGEST = "Correct! The number was 100. You took 10 guesses.";
+const LONGEST = "“WWWWWWWW…” is not a whole number from 1 to 100.";
 
 export function GuessBoard({ scene, actions }: BoardProps) {
   const { guesses, isOver } = scene;

@@ -1,11 +1,12 @@
-// The keyboard, and where its focus goes.
-
 import { parseMove } from "../core/answers.ts";
+import { guessBox } from "./focus.ts";
 
 export function listenForKeys(onMove: (letter: string) => void): void {
   addEventListener("keydown", (event) => {
     // A held Enter would press a button over and over.
     if (event.repeat && event.key === "Enter") event.preventDefault();
+    // The result takes the focus when a game ends, and one Space too many would scroll it away.
+    if (event.key === " " && document.activeElement?.matches(".status")) event.preventDefault();
     const isTyping = document.activeElement?.matches("input, select");
     if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     // The digit then lands where the focus is.
@@ -14,14 +15,4 @@ export function listenForKeys(onMove: (letter: string) => void): void {
     const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace(/^Key/, "");
     if (letter.length === 1 && parseMove(letter) !== undefined) onMove(letter);
   });
-}
-
-/** The guess box, or else the result: never a button, which one Enter too many would press. */
-export function focusBoard(): void {
-  const target = guessBox() ?? document.querySelector<HTMLElement>(".status");
-  target?.focus();
-}
-
-function guessBox(): HTMLElement | null {
-  return document.querySelector(".board input:enabled");
 }

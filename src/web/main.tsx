@@ -3,7 +3,9 @@
 import { render } from "preact";
 import { randomHex } from "../core/seal.ts";
 import type { Actions } from "./board-props.ts";
-import { focusBoard, listenForKeys } from "./keys.ts";
+import { ignoreSecondClicks } from "./clicks.ts";
+import { returnToBoard } from "./focus.ts";
+import { listenForKeys } from "./keys.ts";
 import { parseLink, withPart } from "./link.ts";
 import { Page } from "./page.tsx";
 import { Scene } from "./scene.ts";
@@ -53,12 +55,7 @@ async function startOver(): Promise<void> {
   if (shelf.isStale) shelf.load();
   scene = sitDown();
   await drawn();
-  focusBoard();
-}
-
-/** A double click presses a button once. */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail === 2) event.stopPropagation();
+  returnToBoard();
 }
 
 const actions: Actions = {
@@ -91,8 +88,8 @@ const actions: Actions = {
 };
 
 listenForKeys((letter) => scene.link.game.playedWith === "moves" && actions.answer(letter));
+ignoreSecondClicks();
 
-addEventListener("click", ignoreSecondClick, { capture: true });
 addEventListener("popstate", () => {
   scene = sitDown();
 });

@@ -1,7 +1,9 @@
 import { LOSS, letterOf, MOVE_NAMES, MOVES, ROCK, TIE, WIN } from "../core/move.ts";
 import { plural } from "../core/text.ts";
+import type { Findings } from "../review/coach/findings.ts";
 import { OUTCOME_NAMES } from "../review/record.ts";
 import type { BoardProps } from "./board-props.ts";
+import { HabitNews } from "./habit-news.tsx";
 import { Hand } from "./hand.tsx";
 import { OpponentChoice } from "./opponent-choice.tsx";
 import type { Scene } from "./scene.ts";
@@ -13,9 +15,10 @@ const BOTH_MOVES = "You played scissors. The computer played scissors.";
 const LONGEST_HEADLINE = "The computer wins the game, 3 to 2.";
 const LONGEST_OF_FIVE = `${BOTH_MOVES} The computer wins this round. Final Round - You: 2, Computer: 3`;
 
-export function MoveBoard({ scene, actions }: BoardProps) {
-  const { counts, rounds, link, isOver } = scene;
-  const { length, summary } = link.game;
+/** `findings` comes once the board has been painted. */
+export function MoveBoard({ scene, actions, findings }: BoardProps & { findings?: Findings }) {
+  const { counts, rounds, link } = scene;
+  const { length } = link.game;
   const isFixed = typeof length === "number";
   const next = isFixed && rounds.length === length - 1 ? " Next is the Final Round." : "";
   const progress = `After round ${rounds.length}: You ${counts[WIN]}, computer ${counts[LOSS]}.${next}`;
@@ -40,24 +43,32 @@ export function MoveBoard({ scene, actions }: BoardProps) {
         longest={[LONGEST_HEADLINE, isFixed ? LONGEST_OF_FIVE : BOTH_MOVES]}
       />
       <Moves scene={scene} actions={actions} />
-      <div class="actions">
-        {length === "open" ? (
-          <button
-            type="button"
-            disabled={isOver || rounds.length === 0}
-            onClick={() => actions.answer(null)}
-          >
-            Finish game
-          </button>
-        ) : (
-          <p>{summary}</p>
-        )}
-        <PlayAgain scene={scene} actions={actions} />
-      </div>
+      <GameButtons scene={scene} actions={actions} />
+      <div class="habit-news">{findings && <HabitNews findings={findings} />}</div>
       <SealStrip scene={scene} />
       <OpponentChoice scene={scene} actions={actions} />
       <SeedLine scene={scene} actions={actions} />
     </section>
+  );
+}
+
+function GameButtons({ scene, actions }: BoardProps) {
+  const { length, summary } = scene.link.game;
+  return (
+    <div class="actions">
+      {length === "open" ? (
+        <button
+          type="button"
+          disabled={scene.isOver || scene.rounds.length === 0}
+          onClick={() => actions.answer(null)}
+        >
+          Finish game
+        </button>
+      ) : (
+        <p>{summary}</p>
+      )}
+      <PlayAgain scene={scene} actions={actions} />
+    </div>
   );
 }
 

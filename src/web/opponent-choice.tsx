@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { BOTS } from "../bots/index.ts";
 import { plural } from "../core/text.ts";
 import type { BoardProps } from "./board-props.ts";
-import { focusBoard } from "./keys.ts";
+import { returnToBoard } from "./focus.ts";
 import type { Scene } from "./scene.ts";
 
 const OPENING_KEYS = [" ", "Enter", "F4"];
@@ -17,11 +17,11 @@ export function OpponentChoice({ scene, actions }: BoardProps) {
   function onKeyDown({ key, altKey }: KeyboardEvent): void {
     if (altKey || OPENING_KEYS.includes(key)) use.current = "opened";
     else if (use.current !== "opened") use.current = "typed";
-    else if (key.length === 1) backToBoard();
+    else if (key.length === 1) returnToBoard();
   }
   function onChange(name: string): void {
     actions.chooseOpponent(name);
-    if (use.current !== "typed") backToBoard();
+    if (use.current !== "typed") returnToBoard();
   }
   return (
     <div class="opponent">
@@ -31,7 +31,7 @@ export function OpponentChoice({ scene, actions }: BoardProps) {
         value={scene.link.opponent.name}
         onChange={(event) => onChange(event.currentTarget.value)}
         onKeyDown={onKeyDown}
-        onKeyUp={({ key }) => key === "Escape" && backToBoard()}
+        onKeyUp={({ key }) => key === "Escape" && returnToBoard()}
         onPointerDown={() => (use.current = "opened")}
         onBlur={() => (use.current = "none")}
       >
@@ -42,12 +42,6 @@ export function OpponentChoice({ scene, actions }: BoardProps) {
       <p>{`${scene.link.opponent.summary}. ${startingPoint(scene)}`}</p>
     </div>
   );
-}
-
-/** On a phone, the score has scrolled out of sight on the way to the list. */
-function backToBoard(): void {
-  scrollTo(0, 0);
-  focusBoard();
 }
 
 function startingPoint({ link, remembered }: Scene): string {

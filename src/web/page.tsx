@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../games/index.ts";
+import type { Findings } from "../review/coach/findings.ts";
 import type { BoardProps } from "./board-props.ts";
 import { Chart } from "./chart.tsx";
 import { ForecastPanel, HabitsPanel } from "./coach.tsx";
@@ -18,6 +19,7 @@ export function Page({ scene, shelf, actions }: BoardProps & { shelf: Shelf }) {
   // The panels go through every round that is kept, so the board is shown first.
   const [isPainted, setPainted] = useState(false);
   useEffect(() => setPainted(true), []);
+  const findings = isPainted ? shelf.ledger.habits.findings() : undefined;
   return (
     <>
       <header>
@@ -32,26 +34,30 @@ export function Page({ scene, shelf, actions }: BoardProps & { shelf: Shelf }) {
       </header>
       <main class={`with-${game.playedWith}`}>
         <Notices link={scene.link} shelf={shelf} />
-        <Board scene={scene} actions={actions} />
-        {isPainted && <Panels scene={scene} shelf={shelf} actions={actions} />}
+        <Board scene={scene} actions={actions} findings={findings} />
+        {findings && <Panels scene={scene} shelf={shelf} actions={actions} findings={findings} />}
       </main>
     </>
   );
 }
 
-function Panels({ scene, shelf, actions }: BoardProps & { shelf: Shelf }) {
+interface PanelsProps extends BoardProps {
+  shelf: Shelf;
+  findings: Findings;
+}
+
+function Panels({ scene, shelf, actions, findings }: PanelsProps) {
   const withMoves = scene.link.game.playedWith === "moves";
-  const findings = shelf.ledger.habits.findings();
   return (
     <>
       {withMoves && (
         <div class="insights">
-          <ForecastPanel scene={scene} findings={findings} />
+          <ForecastPanel scene={scene} />
           <Chart scores={scene.runningScore} />
           <ProgressPanel plays={shelf.plays} habits={findings.habits} />
         </div>
       )}
-      <SealPanel scene={scene} />
+      <SealPanel scene={scene} earlier={shelf.seals} />
       <SharePanel scene={scene} actions={actions} />
       {withMoves && <HabitsPanel findings={findings} opponent={scene.link.opponent.name} />}
       <KeptGames shelf={shelf} onClear={actions.clear} />

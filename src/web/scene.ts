@@ -9,6 +9,7 @@ import type { Player } from "../session/player.ts";
 import { Recorder } from "../session/recorder.ts";
 import { type Played, replay } from "../session/replay.ts";
 import { Sitting } from "../session/sitting.ts";
+import { namingEntry } from "./entry.ts";
 import { type Kept, keptFor } from "./kept.ts";
 import type { Link } from "./link.ts";
 import type { Note } from "./note.ts";
@@ -24,15 +25,19 @@ export class Scene implements Player {
   news: GameEvent[] = [];
   /** What the coach had expected of the last round. */
   forecast: PerMove | undefined;
-  /** The seal not yet opened, and the last one that was. */
-  sealed: string | undefined;
+  /** The last seal that was opened. */
   opened: Seal | undefined;
+  /** Whether that seal held a move that was never played, as the player finished the game first. */
+  isOpenedUnplayed = false;
   isOver = false;
   /** Where play stood when the scene was made. */
   readonly kept: Kept;
   private readonly id: string;
   private readonly recorder: Recorder;
   private extent: number;
+  /** The seal not yet opened. */
+  private hidden: Seal | undefined;
+  private lastAnswer = "";
   private reply: ((answer: string | null) => void) | undefined;
 
   constructor(
@@ -47,10 +52,15 @@ export class Scene implements Player {
     this.id = this.recorder.id;
     this.extent = extent;
     this.forecast = forecast;
-    this.sealed = seal?.sealed;
+    this.hidden = seal;
     const { sealed, opened } = plays.at(-1) ?? {};
     if (sealed && opened) this.opened = { sealed, opened };
     void this.play();
+  }
+
+  /** What may be shown of the seal not yet opened. */
+  get sealed(): string | undefined {
+    return this.hidden?.sealed;
   }
 
   /** How many rounds the opponent was told of. */
@@ -76,6 +86,7 @@ export class Scene implements Player {
     if (!reply) return;
     this.reply = undefined;
     this.news = [];
+    this.lastAnswer = text ?? "";
     reply(text);
   }
 
@@ -96,10 +107,14 @@ export class Scene implements Player {
   show(event: GameEvent): void {
     switch (event.kind) {
       case "sealed":
-        this.sealed = event.sealed;
+        // `onSeal` is given the whole seal.
+        return;
+      case "message":
+        this.news.push({ ...event, text: namingEntry(event.text, this.lastAnswer) });
         return;
       case "opened":
         this.opened = { sealed: event.sealed, opened: event.opened };
+        this.hidden = undefined;
         return;
       case "forecast":
         this.forecast = event.forecast;
@@ -134,17 +149,27 @@ export class Scene implements Player {
       coach: new Commentator(),
       recorder: kept.isOver ? undefined : this.recorder,
       past: kept.past,
-      onSeal: (seal, expected) => this.note("playing", seal, expected),
+      onSeal: (seal, expected) => {
+        this.hidden = seal;
+        this.note("playing", seal, expected);
+      },
     });
     const game = link.game.start();
     const { events, next } = replay(game, playedIn(kept, link));
     for (const event of events) this.show(event);
     await sitting.play(game, next);
+    this.finish();
+  }
 
-    // A number's seal stays in the note, since the guesses cannot be replayed without it.
-    if (!kept.isOver) this.note("finished", this.guesses.length > 0 ? this.opened : undefined);
+  private finish(): void {
+    // Every seal that was shown is opened, even if the game ended before its move was played.
+    this.isOpenedUnplayed = this.hidden !== undefined;
+    this.opened = this.hidden ?? this.opened;
+    this.hidden = undefined;
+    // No round holds such a seal, and guesses cannot be replayed without their number's.
+    const needsSeal = this.isOpenedUnplayed || this.guesses.length > 0;
+    if (!this.kept.isOver) this.note("finished", needsSeal ? this.opened : undefined);
     this.isOver = true;
-    this.sealed = undefined;
     this.onTurn();
   }
 

@@ -1,36 +1,34 @@
 import { useState } from "preact/hooks";
-import { hash, type Seal } from "../core/seal.ts";
+import type { Seal } from "../core/seal.ts";
 import { Copyable } from "./copyable.tsx";
+import { showPanel } from "./focus.ts";
 import type { Scene } from "./scene.ts";
-
-const SHORT = 8;
-const WHOLE_SEAL = /^[\da-f]{64}$/i;
+import { checkText, type KnownSeals, SHORT_SEAL } from "./seal-check.ts";
 
 /** By the board: the seal before the move, and its opening after. */
-export function SealStrip({ scene: { sealed, opened } }: { scene: Scene }) {
-  function showPanel(): void {
-    const panel = document.querySelector(".seal") as HTMLDetailsElement;
-    panel.open = true;
-    panel.scrollIntoView();
-    panel.querySelector("summary")?.focus();
-  }
+export function SealStrip({ scene: { sealed, opened, isOpenedUnplayed } }: { scene: Scene }) {
   return (
     <div class="seal-strip">
+      {isOpenedUnplayed ? (
+        <p>Opened, never played:</p>
+      ) : (
+        <p>
+          Sealed now: <code>{sealed?.slice(0, SHORT_SEAL) ?? "–"}</code>
+        </p>
+      )}
       <p>
-        Sealed now: <code>{sealed?.slice(0, SHORT) ?? "–"}</code>
-      </p>
-      <p>
-        {opened && <code>{opened.sealed.slice(0, SHORT)}</code>}
+        {opened && <code>{opened.sealed.slice(0, SHORT_SEAL)}</code>}
         {opened && ` held ${opened.opened.split(":")[0]}`}
       </p>
-      <button type="button" onClick={showPanel}>
+      <button type="button" onClick={() => showPanel(".seal")}>
         Check
       </button>
     </div>
   );
 }
 
-export function SealPanel({ scene: { sealed, opened } }: { scene: Scene }) {
+export function SealPanel({ scene, earlier }: { scene: Scene; earlier: Seal[] }) {
+  const { sealed, opened } = scene;
   return (
     <details class="card fold seal">
       <summary>Proof that the computer does not peek</summary>
@@ -48,17 +46,18 @@ export function SealPanel({ scene: { sealed, opened } }: { scene: Scene }) {
           text={opened && `printf '%s' '${opened.opened}' | sha256sum`}
         />
       </dl>
-      {opened && <Checker key={opened.sealed} last={opened} waiting={sealed} />}
+      {opened && <Checker key={opened.sealed} last={opened} waiting={sealed} earlier={earlier} />}
     </details>
   );
 }
 
 /** For a phone, which has no shell. */
-function Checker({ last, waiting }: { last: Seal; waiting: string | undefined }) {
-  const [text, setText] = useState(last.opened);
+function Checker(known: KnownSeals) {
+  const [text, setText] = useState(known.last.opened);
+  const { verdict, explanation, code } = checkText(text, known);
   return (
     <div class="checker">
-      <label for="opened">Or check it here. Change a letter, and see it fail.</label>
+      <label for="opened">Or check it here. Change a letter, and no seal fits.</label>
       <input
         id="opened"
         value={text}
@@ -67,29 +66,9 @@ function Checker({ last, waiting }: { last: Seal; waiting: string | undefined })
         spellcheck={false}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      <p aria-live="polite">{checked(text.trim(), last, waiting)}</p>
+      <p aria-live="polite">
+        {verdict && <b>{verdict}</b>} {explanation} {code && <code>{code}</code>}
+      </p>
     </div>
-  );
-}
-
-/** A seal pasted in place of its opened text is an easy slip, and must not look like cheating. */
-function checked(text: string, last: Seal, waiting: string | undefined) {
-  const isStartOf = (sealed = "") => text.length >= SHORT && sealed.startsWith(text.toLowerCase());
-  if (isStartOf(waiting)) return <b>That is the seal of the choice still hidden.</b>;
-  if (isStartOf(last.sealed)) {
-    return (
-      <>
-        <b>That is the seal just opened.</b> It is the SHA-256 of <code>{last.opened}</code>
-      </>
-    );
-  }
-  if (WHOLE_SEAL.test(text))
-    return <b>That is some other seal. The download has each round's seal, with its text.</b>;
-  const digest = hash(text);
-  return (
-    <>
-      <b>It {digest === last.sealed ? "matches" : "does not match"} the last seal.</b> Its SHA-256
-      is <code>{digest}</code>
-    </>
   );
 }

@@ -1,6 +1,7 @@
 // What is kept in this browser. Each record line has a key of its own and is written once, so no tab
 // can overwrite another's rounds, and a damaged line costs only itself.
 
+import type { Seal } from "../core/seal.ts";
 import { Ledger } from "../review/ledger.ts";
 import { type Entry, formatEntry, isPlay, type PlayEntry } from "../review/record.ts";
 import { readLines } from "./lines.ts";
@@ -14,6 +15,8 @@ const TIME_DIGITS = 13;
 export class Shelf {
   /** Oldest first. */
   plays: PlayEntry[] = [];
+  /** The opened seals of those rounds, and of secret numbers. */
+  seals: Seal[] = [];
   /** Lines that this release cannot read. They stay where they are. */
   unreadable = 0;
   /** What storage would not take, by key. */
@@ -56,6 +59,7 @@ export class Shelf {
     this.unreadable = keys.length - kept.length;
     this.time = keys.reduce((latest, key) => Math.max(latest, timeIn(key)), 0);
     this.plays = kept.map(({ entry }) => entry).filter(isPlay);
+    this.seals = kept.flatMap(({ entry }) => sealsIn(entry));
   }
 
   add(entry: Entry): void {
@@ -64,6 +68,7 @@ export class Shelf {
     const time = `${this.time}`.padStart(TIME_DIGITS, "0");
     this.store(`${LINE}${time}:${entry.id}:${serial}`, formatEntry(entry));
     if (isPlay(entry)) this.plays.push(entry);
+    this.seals.push(...sealsIn(entry));
   }
 
   note(link: Link): Note | undefined {
@@ -119,6 +124,10 @@ export class Shelf {
     }
     this.size += (storage()?.length ?? 0) - before;
   }
+}
+
+function sealsIn({ sealed, opened }: Entry): Seal[] {
+  return sealed && opened ? [{ sealed, opened }] : [];
 }
 
 function noteKey({ game, opponent, visit = "" }: Link): string {

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { GameEvent } from "../games/steps.ts";
 import { OUTCOME_NAMES } from "../review/record.ts";
 import type { BoardProps } from "./board-props.ts";
-import { focusBoard } from "./keys.ts";
+import { focusBoard, isFocusLost } from "./focus.ts";
 import type { Scene } from "./scene.ts";
 
 interface Props {
@@ -18,9 +18,12 @@ interface Props {
 const announced = (event?: GameEvent) => (event && "outcome" in event ? event.outcome : undefined);
 
 /** The game's own words: the latest result large, and the lines that led to it small. */
-export function Status({ scene: { news, isOver }, invitation, progress, longest }: Props) {
-  // The control that the player was on has just been disabled, so the focus has to go somewhere.
-  useLayoutEffect(() => void (isOver && focusBoard()), [isOver]);
+export function Status({ scene, invitation, progress, longest }: Props) {
+  const { news, isOver, kept } = scene;
+  useLayoutEffect(() => {
+    // A game that had ended earlier must not take the focus from the tab or list that led to it.
+    if (isOver && (!kept.isOver || isFocusLost())) focusBoard();
+  }, [isOver]);
   const headline = news.findLast((event) => announced(event) !== undefined) ?? news.at(-1);
   const outcome = announced(headline);
   // What follows a result is the score, which the board shows already.

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playAgain, press, visit } from "./visit.ts";
+import { button, playAgain, press, visit } from "./visit.ts";
 
 const sized = (link, width, height) =>
   visit(link, { viewport: { width, height }, reducedMotion: "reduce" });
@@ -42,6 +42,8 @@ test.each([
       await press(page, move);
       expect([await places(), await misfits(page)]).toEqual([before, []]);
     }
+    if (game === "classic") await button(page, "Finish game").click();
+    expect([await places(), await misfits(page)]).toEqual([before, []]);
   }
 });
 

@@ -2,7 +2,18 @@ import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { lines, rps } from "../rps.ts";
-import { button, guess, pips, playAgain, press, status, tab, violations, visit } from "./visit.ts";
+import {
+  button,
+  guess,
+  pips,
+  playAgain,
+  press,
+  setEventTime,
+  status,
+  tab,
+  violations,
+  visit,
+} from "./visit.ts";
 
 test("it opens ready to play adaptive in one click, and classic ends when the player says", async () => {
   const page = await visit("?seed=2");
@@ -43,7 +54,7 @@ test("guessing narrows the range, and typing is not playing", async () => {
   await page.getByLabel("Your guess").pressSequentially("rps");
   expect(await page.getByLabel("Your guess").inputValue()).toBe("rps");
   await guess(page, "<b>");
-  expect(await status(page)).toContain("That is not a whole number from 1 to 100.");
+  expect(await status(page)).toContain("“<b>” is not a whole number from 1 to 100.");
   for (const answer of ["50", "25"]) await guess(page, answer);
   expect(await page.locator(".range b").innerText()).toBe("26 to 49");
   await guess(page, "37");
@@ -125,6 +136,7 @@ test("a name typed in the list plays no round, however slowly, and Esc leaves th
 
 test("a double click is one round, and two clicks are two", async () => {
   const page = await visit("?opponent=rock#five");
+  await setEventTime(page, 0);
   await button(page, "paper").dblclick();
   expect(await pips(page)).toBe("W 2 3 4 5");
   await button(page, "paper").click();
@@ -190,11 +202,11 @@ test("a seal can be copied whole, and checked with no shell", async () => {
   expect(await page.locator(".checker").innerText()).toContain("It matches");
   const [waiting] = await page.locator("dd code").allInnerTexts();
   for (const [pasted, reply] of [
-    [`x${opened}`, "It does not match"],
+    [`x${opened}`, "No seal kept in this browser held that"],
     [` ${last.toUpperCase()} `, "That is the seal just opened"],
     [waiting, "That is the seal of the choice still hidden"],
     [last.slice(0, 8), "That is the seal just opened"],
-    ["0a".repeat(32), "That is some other seal"],
+    ["0a".repeat(32), "That is no seal kept in this browser"],
   ]) {
     await page.getByLabel("check it here").fill(pasted);
     expect(await page.locator(".checker").innerText()).toContain(reply);

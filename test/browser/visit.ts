@@ -39,6 +39,12 @@ export async function press(page, keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+/** Fixes the time that the page reads from its events, so that a busy machine cannot stretch it. */
+export const setEventTime = (page, ms) =>
+  page.evaluate((value) => {
+    Object.defineProperty(Event.prototype, "timeStamp", { value, configurable: true });
+  }, ms);
+
 export async function guess(page, answer) {
   await page.getByLabel("Your guess").fill(answer);
   await page.keyboard.press("Enter");
