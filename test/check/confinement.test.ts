@@ -27,7 +27,7 @@ test("running the teacher's answer earns nothing, unless --unconfined is given",
   const cheat = scratch("cheat.py", `exec(open("${scratch("answer.py", ANSWER)}").read())`);
   const [runs] = (await check("classic", cheat, ...RUNS)).programs[0].checks;
   expect(runs.status).toBe("unknown");
-  expect(runs.message).toMatch(/answer\.py', which is outside its folder. --unconfined/);
+  expect(runs.message).toMatch(/answer\.py', which is outside its folder. With --unconfined/);
   expect((await check("classic", cheat, ...RUNS, "--unconfined")).status).toBe(0);
 });
 
