@@ -5,6 +5,7 @@ import { MOVE_NAMES } from "../../core/move.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { splitClauses } from "../reading/text.ts";
 import { type Entry, type Meaning, Vocabulary } from "../reading/vocabulary.ts";
+import { isResult } from "../reading/votes.ts";
 import { type CodeRule, codeRulesIn } from "./code-rules.ts";
 import { type ParsedFile, parseFile, wordsIn } from "./file.ts";
 import { isMessage, Settings } from "./format.ts";
@@ -141,20 +142,7 @@ function wordsOfMessages(settings: Settings): Entry[] {
       .flatMap(splitClauses)
       .map((clause) => clause.trim());
     const [longest = ""] = clauses.sort((a, b) => b.length - a.length);
-    const isKnown = all.has(
-      text,
-      "winner",
-      "win",
-      "lose",
-      "you-win",
-      "you-lose",
-      "tie",
-      "good",
-      "high",
-      "low",
-      "higher",
-      "lower",
-    );
+    const isKnown = isResult(text, all) || all.has(text, "good", "high", "low", "higher", "lower");
     return isKnown ? [] : [[MESSAGE_MEANINGS[name], longest] as Entry];
   });
   const isUnique = ([meaning, text]: Entry) =>

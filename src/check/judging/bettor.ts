@@ -5,7 +5,7 @@ import { MOVES, type Move, type PerMove } from "../../core/move.ts";
 
 const EVEN: PerMove = [1 / 3, 1 / 3, 1 / 3];
 /** How often chance alone may give one sample a fault. A failure takes two, so the square of this. */
-export const FALSE_ALARM = 1e-3;
+const FALSE_ALARM = 1e-3;
 
 /** Starts with 1, and stakes it all on three possibilities, by how each has outrun its chances. */
 export class Bettor {

@@ -16,12 +16,7 @@ const formsIn = (text: string) => clausesOf(withoutNumbers(text));
 const formsOf = ({ lines }: Step) => formsIn(lines.map(({ texts }) => texts[0]).join("\n"));
 
 /** A verdict is a result that ends a game, and that other steps of the same kind do not have. */
-export function verdictOf(
-  step: Step,
-  next: Step | undefined,
-  scenarios: Scenario[],
-  language: Language,
-) {
+function verdictOf(step: Step, next: Step | undefined, scenarios: Scenario[], language: Language) {
   const isEnding =
     !next || next.action === "again" || next.action === "stop" || next.action === "answer";
   if (!isEnding || !(step.action in ROUND_ACTIONS || step.action === "stop")) return undefined;
