@@ -5,6 +5,9 @@ import type { Weights } from "../src/bots/adaptive/people.ts";
 import { percent } from "../src/core/text.ts";
 import type { Findings } from "../src/review/coach/findings.ts";
 import { findingsOn, Habits } from "../src/review/coach/habits.ts";
+import { luckMargin } from "../src/review/luck.ts";
+import type { Stretch } from "../src/review/progress.ts";
+import type { Trend } from "../src/review/trend.ts";
 import {
   atRandom,
   CHANGED,
@@ -14,6 +17,7 @@ import {
   RELAPSED,
   roundsUntil,
   roundsUntilTold,
+  trendsOf,
   WAYS,
   type Way,
   winStayLoseShift,
@@ -23,6 +27,8 @@ import { fit } from "./regression.ts";
 
 const FOLDS = 5;
 const PLAYERS = 200;
+/** The coach's constants were chosen on lower seeds. */
+const FIRST_SEED = 10_000;
 
 const hasHabit = ({ habits }: Findings) => habits.length > 0;
 const hasAny = ({ habits, patterns }: Findings) => habits.length + patterns.length > 0;
@@ -30,7 +36,7 @@ const hasPresent = (habits: Habits) => habits.findings().habits.some(({ stopped 
 const share = <T>(all: T[], holds: (each: T) => boolean) =>
   percent(all.filter(holds).length / all.length);
 const forSeeds = <T>(count: number, run: (seed: number) => T) =>
-  Array.from({ length: count }, (_, seed) => run(seed));
+  Array.from({ length: count }, (_, i) => run(FIRST_SEED + i));
 
 /** The median, and in brackets the wait of nine in ten. */
 function waitsText(waits: number[]): string {
@@ -81,23 +87,46 @@ function reportFalseAlarms(): void {
   console.log(`Random players ever told of anything in 1,000 rounds: ${accused} of 1,000`);
 }
 
-function reportTrends(): void {
-  console.log(
-    "Told of a change without one, that adaptive learnt them, 'better', and of a relapse",
+/** How many who keep one way are told that they changed, that adaptive learnt them, and anything false. */
+function steadyCounts(way: Way): number[] {
+  const players = forSeeds(PLAYERS, (seed) => trendsOf([[way, 500]], seed));
+  const totalAfter = Array.from({ length: 501 }, (_, round) =>
+    players.reduce((sum, trends) => sum + (trends[round - 1]?.score ?? 0), 0),
   );
+  const overAll = ({ from, to }: Stretch) => {
+    const rounds = PLAYERS * (to - from + 1);
+    const score = (totalAfter[to] as number) - (totalAfter[from - 1] as number);
+    return { mean: score / rounds, luck: luckMargin(rounds) / rounds };
+  };
+  // Learning lowers the score of all who play that way, and luck that of one.
+  const fellForAll = ({ stretches }: Trend) => {
+    const [before, since] = [
+      overAll(stretches.at(-2) as Stretch),
+      overAll(stretches.at(-1) as Stretch),
+    ];
+    return before.mean - since.mean > Math.hypot(before.luck, since.luck);
+  };
+  const isChange = ({ answer }: Trend) => CHANGED.includes(answer);
+  const isLearnt = ({ answer }: Trend) => answer === "learnt";
+  const isFalse = (trend: Trend) => isChange(trend) || (isLearnt(trend) && !fellForAll(trend));
+  return [isChange, isLearnt, isFalse].map(
+    (holds) => players.filter((trends) => trends.some(holds)).length,
+  );
+}
+
+function reportTrends(): void {
+  console.log(`Of ${PLAYERS} who never change: told that they did, that adaptive learnt them, and`);
+  console.log("anything false. Of as many who change: told 'better', and told of a relapse.");
   const told = (answers: string[], ...phases: [Way, number][]) =>
-    share(
-      forSeeds(PLAYERS, (seed) => roundsUntilTold(answers, phases, seed)),
-      Number.isFinite,
-    );
+    forSeeds(PLAYERS, (seed) => roundsUntilTold(answers, phases, seed)).filter(Number.isFinite)
+      .length;
   for (const [name, way] of Object.entries({ "at random": atRandom, ...WAYS })) {
-    const shares = [
-      told(CHANGED, [way, 500]),
-      told(["learnt"], [way, 500]),
+    const counts = [
+      ...steadyCounts(way),
       told(["better"], [way, 200], [atRandom, 100]),
       told(RELAPSED, [way, 120], [atRandom, 150], [way, 100]),
     ];
-    console.log(`  ${name}: ${shares.join(", ")}`);
+    console.log(`  ${name}: ${counts.join(", ")}`);
   }
 }
 

@@ -9,11 +9,12 @@ import {
   type Outcome,
   type Round,
   TIE,
+  WIN,
 } from "../src/core/move.ts";
 import { createRandom, type Random } from "../src/core/random.ts";
 import { Habits } from "../src/review/coach/habits.ts";
 import { Scores } from "../src/review/progress.ts";
-import { type Trend, trendOf } from "../src/review/trend.ts";
+import { trendOf } from "../src/review/trend.ts";
 
 /** The next move, modulo 3, or nothing for a random one. */
 export type Way = (
@@ -68,6 +69,11 @@ export const winStayLoseShift: Way = ({ outcome, player }, random) => {
 export const WAYS = {
   "always rock": () => 0,
   "never scissors": (_, random) => random.nextInt(2),
+  cycling,
+  "after a win, the same move": (last) => (last.outcome === WIN ? last.player : undefined),
+  "after a tie, what would have won": (last) =>
+    last.outcome === TIE ? last.player + 1 : undefined,
+  "copying the computer": (last) => last.computer,
   "after a loss, what beat you": (last) => (last.outcome === LOSS ? last.computer : undefined),
   "rock half the time": (_, random) => random.nextInt(4),
   "win-stay, lose-shift": winStayLoseShift,
@@ -75,33 +81,37 @@ export const WAYS = {
   "the loop RRPSPSSRPRSPPRSSPR": looping("RRPSPSSRPRSPPRSSPR"),
 } satisfies Record<string, Way>;
 
+/** Yields the same two objects after each round. */
+function* scored(phases: Phase[], seed: number) {
+  const [habits, scores] = [new Habits(), new Scores()];
+  for (const { round, last, opponent } of played(phases, seed)) {
+    habits.observe(round, last, opponent);
+    scores.add(round.outcome, scores.rounds + 1);
+    yield { habits, scores };
+  }
+}
+
 /** Counted from the start of the last phase. Infinity if it never holds. */
 export function roundsUntil(
   holds: (habits: Habits, scores: Scores) => boolean,
   phases: Phase[],
   seed: number,
 ): number {
-  const [habits, scores] = [new Habits(), new Scores()];
   const prelude = phases.slice(0, -1).reduce((sum, [, rounds]) => sum + rounds, 0);
-  for (const { round, last, opponent } of played(phases, seed)) {
-    habits.observe(round, last, opponent);
-    scores.add(round.outcome, scores.rounds + 1);
+  for (const { habits, scores } of scored(phases, seed))
     if (scores.rounds > prelude && holds(habits, scores)) return scores.rounds - prelude;
-  }
   return Infinity;
 }
 
-/** The progress answer at the end, for a player who meets only `adaptive`. */
-export function trendAfter(phases: [Way, number][], seed: number): Trend {
-  const [habits, scores] = [new Habits(), new Scores()];
-  for (const { round, last, opponent } of played(againstAdaptive(phases), seed)) {
-    habits.observe(round, last, opponent);
-    scores.add(round.outcome, scores.rounds + 1);
-  }
-  return trendOf(scores, habits.findings().habits);
+/** The progress answer after each round, for a player who meets only `adaptive`. */
+export function trendsOf(phases: [Way, number][], seed: number) {
+  return Array.from(scored(againstAdaptive(phases), seed), ({ habits, scores }) => ({
+    ...trendOf(scores, habits.findings().habits),
+    score: scores.between(0, scores.rounds),
+  }));
 }
 
-export function againstAdaptive(phases: [Way, number][]): Phase[] {
+function againstAdaptive(phases: [Way, number][]): Phase[] {
   return phases.map(([way, rounds]) => [way, rounds, "adaptive"]);
 }
 

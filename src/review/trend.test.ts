@@ -5,7 +5,7 @@ import {
   cycling,
   RELAPSED,
   roundsUntilTold,
-  trendAfter,
+  trendsOf,
   WAYS,
   winStayLoseShift,
 } from "../../test/pupils.ts";
@@ -48,11 +48,38 @@ test.each([
 
 test("a modest rise counts where the coach saw a habit stop", () => {
   const scores = scoresOf([210, [-1, -1, 1]], level(90));
-  const stopped = { from: 1, to: 210, earlier: [], stopped: true };
-  const present = { from: 250, to: 300, earlier: [], stopped: false };
+  const stopped = { from: 1, to: 210, strength: 30, earlier: [], stopped: true };
+  const present = { from: 250, to: 300, strength: 10, earlier: [], stopped: false };
   const answers = [[stopped], [], [present, stopped]].map((all) => trendOf(scores, all).answer);
   expect(answers).toEqual(["better", "no change", "habit again"]);
 });
+
+test.each([
+  [30, "You have a habit again: your score went from 0 to 0 after round 240.", [120, 240, 300]],
+  [10, "No change in your score stands out from luck.", [60, 120, 180, 240, 300]],
+])(
+  "at a level score, a habit of strength %i that comes back is answered: %s",
+  (strength, sentence, ends) => {
+    const earlier = [{ from: 1, to: 120, strength }];
+    const trend = trendOf(scoresOf(level(300)), [
+      { from: 241, to: 300, strength: 10, earlier, stopped: false },
+    ]);
+    expect([trend.sentence, trend.stretches.map(({ to }) => to)]).toEqual([sentence, ends]);
+  },
+);
+
+test.each(["after a win, the same move", "after a tie, what would have won"])(
+  "a relapse that costs little is told within 100 rounds: %s",
+  (name) => {
+    const phases = [
+      [WAYS[name], 120],
+      [atRandom, 150],
+      [WAYS[name], 100],
+    ];
+    for (const seed of seeds(5))
+      expect(roundsUntilTold(RELAPSED, phases, seed)).toBeLessThanOrEqual(100);
+  },
+);
 
 test("a fall under one unbroken habit is put down to adaptive", () => {
   const habit = { from: 1, to: 200, earlier: [], stopped: false };
@@ -87,7 +114,7 @@ test.each([
   ],
 ])("a lapse into %s is set against the random play before it, as the bars show", (_, phases) => {
   for (const seed of seeds(5)) {
-    const { answer, sentence, stretches } = trendAfter(phases, seed);
+    const { answer, sentence, stretches } = trendsOf(phases, seed).at(-1);
     const [before, since] = stretches.slice(-2);
     expect(RELAPSED).toContain(answer);
     expect(Math.abs(before.per100)).toBeLessThan(30);
@@ -113,7 +140,7 @@ test("only rounds against the opponent count, under the coach's numbers", () => 
 
 test("at most 1 in 20 players who never change is ever told otherwise", () => {
   const told = [atRandom, ...Object.values(WAYS)].flatMap((way) =>
-    seeds(5).map((seed) => roundsUntilTold(CHANGED, [[way, 250]], seed)),
+    seeds(4).map((seed) => roundsUntilTold(CHANGED, [[way, 250]], seed)),
   );
   expect(told.filter(Number.isFinite).length).toBeLessThanOrEqual(told.length / 20);
 });

@@ -1,13 +1,18 @@
 // Whether the player is getting better against `adaptive`. docs/fair-play.md explains the method.
 
 import { signed } from "../core/text.ts";
-import type { Habit } from "./coach/findings.ts";
+import type { Habit, Span } from "./coach/findings.ts";
 import { partition } from "./partition.ts";
 import { MAX_STRETCHES, MIN_STRETCH, type Scores, type Stretch } from "./progress.ts";
 
 /** `adaptive` may take this many rounds to read a habit that the coach has no name for. */
 const LEARNING = 50;
 const ROUNDS_NEEDED = 100;
+/**
+ * A habit that was only just proved was helped by luck, so a return to its usual share can pass for
+ * its end. The start and end of a habit count as changes only from this strength.
+ */
+const STRENGTH_NEEDED = 20;
 
 export interface Trend {
   answer: "better" | "worse" | "habit again" | "learnt" | "no change" | "too soon";
@@ -20,22 +25,24 @@ type Answer = Omit<Trend, "stretches">;
 
 export function trendOf(scores: Scores, habits: Habit[]): Trend {
   const edges = partition(scores, habitEdges(scores, habits));
+  const relapse = relapseEdges(edges, habits, scores);
+  if (relapse) {
+    const stretches = stretchesAt(relapse, scores);
+    return { ...habitAgain(...lastTwo(stretches)), stretches };
+  }
   if (edges.length <= 2) return { ...unchanged(scores), stretches: scores.stretches() };
   const stretches = stretchesAt(edges, scores);
   const [before, since] = lastTwo(stretches);
-  if (since.per100 < before.per100) {
-    const isLearnt = isLearning(before, habits, scores);
-    return { ...(isLearnt ? learnt(before, since) : worse(before, since)), stretches };
-  }
-  const relapse = relapseIn(since, habits, scores);
-  if (relapse === undefined) return { ...better(before, since), stretches };
-  const withRelapse = stretchesAt(edges.toSpliced(-1, 0, relapse), scores);
-  return { ...habitAgain(...lastTwo(withRelapse)), stretches: withRelapse };
+  if (since.per100 >= before.per100) return { ...better(before, since), stretches };
+  const isLearnt = isLearning(before, habits, scores);
+  return { ...(isLearnt ? learnt(before, since) : worse(before, since)), stretches };
 }
+
+const isFirm = ({ strength }: Span) => strength >= STRENGTH_NEEDED;
 
 /** Where the coach saw a habit begin or end, counted in rounds of `scores`. */
 function habitEdges(scores: Scores, habits: Habit[]): number[] {
-  const spans = habits.flatMap((habit) => [habit, ...habit.earlier]);
+  const spans = habits.flatMap((habit) => [habit, ...habit.earlier]).filter(isFirm);
   return spans.flatMap(({ from, to }) => [scores.roundsUpTo(from - 1), scores.roundsUpTo(to)]);
 }
 
@@ -60,12 +67,21 @@ function isLearning(before: Stretch, habits: Habit[], scores: Scores): boolean {
   return held.length > 0 && held.every(isOld);
 }
 
-/** Where a stretch that began free of habits ran into one. The coach sees that before the score can. */
-function relapseIn(since: Stretch, habits: Habit[], scores: Scores): number | undefined {
-  const starts = habits.filter(({ stopped }) => !stopped).map(({ from }) => from);
-  const cut = scores.roundsUpTo(Math.min(...starts) - 1);
-  const roundsClear = cut - scores.roundsUpTo(since.from - 1);
-  return roundsClear >= MIN_STRETCH && cut < scores.rounds ? cut : undefined;
+/**
+ * The edges with a relapse added, if the last stretch holds one: rounds free of habits, between a
+ * habit that stopped and one that goes on. The coach sees that before the score can.
+ */
+function relapseEdges(edges: number[], habits: Habit[], scores: Scores): number[] | undefined {
+  const present = habits.filter(({ stopped }) => !stopped);
+  const past = habits.flatMap((habit) => (habit.stopped ? [habit] : habit.earlier)).filter(isFirm);
+  if (present.length === 0 || past.length === 0) return undefined;
+  const stop = scores.roundsUpTo(Math.max(...past.map(({ to }) => to)));
+  const relapse = scores.roundsUpTo(Math.min(...present.map(({ from }) => from)) - 1);
+  const lastCut = edges.at(-2) as number;
+  const roundsClear = relapse - Math.max(stop, lastCut);
+  if (roundsClear < MIN_STRETCH || relapse === scores.rounds) return undefined;
+  const added = stop - lastCut >= MIN_STRETCH ? [stop, relapse] : [relapse];
+  return edges.toSpliced(-1, 0, ...added);
 }
 
 function figures(before: Stretch, since: Stretch): string {

@@ -34,7 +34,7 @@ function meritOf(account: Account): number {
   return strengthOf(account.slice(0, 2)) + account[0].situation.plainness;
 }
 
-function strengthOf(spells: Spell[]): number {
+export function strengthOf(spells: Spell[]): number {
   return spells.reduce((sum, { strength }) => sum + strength, 0);
 }
 

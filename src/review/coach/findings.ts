@@ -2,7 +2,7 @@
 
 import { MOVE_NAMES, type Move } from "../../core/move.ts";
 import { percent, plural } from "../../core/text.ts";
-import type { Account } from "./causes.ts";
+import { type Account, strengthOf } from "./causes.ts";
 import { replyGains } from "./situations.ts";
 import type { Figures, Spell } from "./spell.ts";
 
@@ -17,21 +17,20 @@ const WIN_STAY_LOSE_SHIFT = {
   advice: "The last result says nothing about the next round, so choose afresh.",
 };
 
-/** A first and a last round. */
+/** The rounds in which a habit was held. */
 export interface Span {
   from: number;
   to: number;
+  /** How much better than chance the habit fits them, as a log-likelihood. */
+  strength: number;
 }
 
-export interface Habit {
+export interface Habit extends Span {
   situation: string;
   /** Which of the situation's three choices it is about. */
   deed: Move;
   count: number;
   of: number;
-  /** Its first and last rounds. */
-  from: number;
-  to: number;
   /** The last few times that there was a habit in this situation before, oldest first. */
   earlier: Span[];
   /** What a player who knew of it would win in 100 rounds. */
@@ -70,6 +69,7 @@ export function describeHabit(account: Account, now?: number): Habit {
     of: counts[0] + counts[1] + counts[2],
     from: first,
     to: last,
+    strength: Math.round(strengthOf(account)),
     earlier: [],
     cost: Math.round(account.reduce((sum, spell) => sum + costOf(figuresOf(spell)), 0)),
     stopped: now === undefined,

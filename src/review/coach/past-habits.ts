@@ -39,7 +39,7 @@ export class PastHabits {
   private withEarlier(habit: Habit): Habit {
     const old = this.latest.get(habit.situation)?.habit;
     if (!old) return habit;
-    const spans: Span[] = [...old.earlier, { from: old.from, to: old.to }];
+    const spans: Span[] = [...old.earlier, { from: old.from, to: old.to, strength: old.strength }];
     const earlier = spans.filter(({ from }) => from < habit.from).slice(-SPANS_KEPT);
     return { ...habit, earlier };
   }
