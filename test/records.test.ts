@@ -266,7 +266,6 @@ describe("review", () => {
 
   const objects = SAMPLE.trim().split("\n");
   test.each([
-    ["UTF-16", Buffer.from(`\uFEFF${SAMPLE}`, "utf16le")],
     ["JSON array", `[${objects}]`],
     ["JSON array", `[\n${objects.join(",\n")}\n]`],
     ["pretty-printed", objects.map((line) => JSON.stringify(JSON.parse(line), null, 2)).join("\n")],
@@ -275,6 +274,26 @@ describe("review", () => {
     const refusal = { status: 2, stdout: "", stderr: expect.stringContaining(cause) };
     expect(rps(["review", scratch("a", text)])).toEqual(refusal);
     expect(rps(["--save", scratch("a", text)])).toEqual(refusal);
+  });
+
+  test("reads a record that has become UTF-16, to which --save adds nothing", () => {
+    const little = Buffer.from(`\uFEFF${SAMPLE}`, "utf16le");
+    for (const bytes of [little, Buffer.from(little).swap16()]) {
+      expect(review(bytes)).toEqual(review(SAMPLE));
+      const path = scratch("a", bytes);
+      expect(rps(["--save", path], "r\n")).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining("UTF-8"),
+      });
+      expect(readFileSync(path)).toEqual(bytes);
+    }
+  });
+
+  test("says where the forecast began, if it left out some rounds", () => {
+    const path = scratch("games.jsonl");
+    rps(["--seed", 1, "--save", path], "r\ny\n".repeat(10_000));
+    expect(rps(["review", path]).stdout).toContain("forecast began at round 5001.");
+    expect(rps(["review", "-"], SAMPLE).stdout).not.toContain("forecast began");
   });
 
   test("says that an empty file holds no rounds", () => {

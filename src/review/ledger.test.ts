@@ -12,7 +12,7 @@ test("a long record keeps its early habits, and the forecast reads its latest ro
     ledger.add({ ...game, round, player, computer: player, outcome: "tie" });
   }
   const findings = ledger.habits.findings();
-  expect(findings.rounds).toBe(rounds);
+  expect([findings.rounds, ledger.forecastFrom]).toEqual([rounds, ROUNDS_FORECAST + 1]);
   expect(findings.habits).toContainEqual(
     expect.objectContaining({ situation: "favourite", from: 1, stopped: true }),
   );

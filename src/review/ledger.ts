@@ -9,6 +9,8 @@ export const ROUNDS_FORECAST = 5000;
 /** Totals and habits over any number of rounds. It takes each on trust: once, and in its order. */
 export class Ledger {
   readonly totals = new Totals();
+  /** The first round that the forecast has read. */
+  forecastFrom = 1;
   private readonly coach = new Habits();
   /** Held back until it is known whether they are among the latest. */
   private readonly waiting: Parameters<Habits["observe"]>[] = [];
@@ -30,6 +32,7 @@ export class Ledger {
     this.latest = entry;
     if (this.waiting.length < 2 * ROUNDS_FORECAST) return;
     for (const round of this.waiting.splice(0, ROUNDS_FORECAST)) this.coach.skim(...round);
+    this.forecastFrom += ROUNDS_FORECAST;
   }
 
   /** A game that follows one of its kind, against the same opponent, goes on with that sitting. */

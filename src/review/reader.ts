@@ -8,7 +8,6 @@ const MAX_PREAMBLE = 100;
 
 /** Ways in which a record is often saved again, each known by one line. */
 const MISHAPS: [sign: RegExp, cause: string][] = [
-  [/\0.\0.\0/s, "is UTF-16, as PowerShell's > writes it. Save it as UTF-8"],
   [
     /^\[\s*(\{|\]$|$)/,
     "is a JSON array. A record has one object on each line, as jq -c '.[]' writes it",
@@ -44,7 +43,7 @@ export class RecordReader {
   /** Call after the last line. */
   end(): void {
     if (!this.recognised && this.strangers > 0)
-      throw new Refusal(`'${this.file}' is not an rps record`);
+      throw new Refusal(`'${this.file}' is not an rps record (JSON Lines in UTF-8)`);
   }
 
   private question(text: string, kind: "foreign" | "torn"): void {

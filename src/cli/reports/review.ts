@@ -1,5 +1,6 @@
 import { plural, printableLines } from "../../core/text.ts";
 import { findingsLines } from "../../review/coach/findings.ts";
+import type { Ledger } from "../../review/ledger.ts";
 import type { Notes, Review } from "../../review/review.ts";
 import type { Total } from "../../review/totals.ts";
 import { table } from "./table.ts";
@@ -11,6 +12,7 @@ export function reviewJson({ ledger, collator, seals, mismatches, warnings }: Re
     repeats: collator.repeats,
     habits,
     patterns,
+    forecastFrom: ledger.forecastFrom,
     seals,
     mismatchCount: mismatches.count,
     mismatches: mismatches.listed,
@@ -34,10 +36,17 @@ export function reviewText({ ledger, collator, seals, mismatches }: Review): str
     totalsTables(totals)
       .map((rows) => table(rows, 2))
       .join("\n") + leftOut,
-    printableLines(findingsLines(ledger.habits.findings())),
+    printableLines([...findingsLines(ledger.habits.findings()), ...forecastNote(ledger)]),
     `${checked}\n`,
   ];
   return paragraphs.join("\n") + notesText(mismatches, "");
+}
+
+function forecastNote({ forecastFrom }: Ledger): string[] {
+  if (forecastFrom === 1) return [];
+  return [
+    `To save time, adaptive's forecast began at round ${forecastFrom}. The other habits were looked for in every round.`,
+  ];
 }
 
 export function notesText({ listed, count }: Notes, label: string): string {
