@@ -35,7 +35,10 @@ export function Status({ scene, invitation, progress, longest }: Props) {
         class={`headline ${outcome === undefined ? "" : OUTCOME_NAMES[outcome]}`}
         data-longest={longest[0]}
       >
-        <span>{headline?.text ?? invitation}</span>
+        {/* The key makes each reply a new element, so that one in the same words is seen to arrive. */}
+        <span key={headline} class={headline?.kind}>
+          {headline?.text ?? invitation}
+        </span>
       </p>
       <p class="detail" data-longest={longest[1]}>
         <span>{detail}</span>

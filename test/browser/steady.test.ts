@@ -129,3 +129,16 @@ test("each invalid guess is named, and the box stays where it is", async () => {
     expect(await page.getByLabel("Your guess").boundingBox()).toEqual(before);
   }
 });
+
+test.each(["abc", "50"])("the complaint at %s appears anew each time", async (entry) => {
+  const page = await phone("?seed=43#guess");
+  await guess(page, "50");
+  await page.evaluate(() => {
+    window.fades = 0;
+    addEventListener("animationstart", () => window.fades++);
+  });
+  for (const times of [1, 2, 3]) {
+    await guess(page, entry);
+    await eventually(() => page.evaluate(() => window.fades), times);
+  }
+});
