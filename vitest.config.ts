@@ -4,6 +4,10 @@ import { defineConfig } from "vitest/config";
 // Node reads these certificates at each start, which can double its time. Only npm needs them.
 const OFFLINE = { NODE_EXTRA_CA_CERTS: "" };
 
+// Firefox is several times slower to drive, so it runs only the tests of the boards.
+const BOARDS = "test/browser/{layout,play,steady}.test.ts";
+const inBrowser = (program: string) => ({ ...OFFLINE, TEST_BROWSER: program });
+
 const project = (name: string, include: string[], env: Record<string, string> = OFFLINE) => ({
   test: {
     name,
@@ -25,7 +29,9 @@ export default defineConfig({
       project("programs", ["test/programs/*.test.ts"]),
       project("check", ["test/check/*.test.ts"]),
       project("package", ["test/package/*.test.ts"], {}),
-      project("browser", ["test/browser/*.test.ts"]),
+      // The shell draws pages as the whole of Chromium does, and runs these tests in half the time.
+      project("browser", ["test/browser/*.test.ts"], inBrowser("chromium-headless-shell")),
+      project("firefox", [BOARDS], inBrowser("firefox-esr")),
       project("python", ["test/python/*.test.ts"]),
       project("windows", ["test/windows/*.test.ts"], {}),
     ],

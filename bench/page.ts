@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { openSite } from "../test/browser/chromium.ts";
+import { openSite } from "../test/browser/site.ts";
 import { median, report } from "./measure.ts";
 
 const FRAME_MS = 1000 / 60;

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { lines, rps } from "../rps.ts";
 import {
   button,
+  chromiumTest,
   guess,
   pips,
   playAgain,
@@ -105,7 +106,7 @@ test("a verdict outlasts a double click, Enter twice and a held Enter", async ()
   expect(await status(page)).toContain("You win the game, 5 to 0!");
 });
 
-test.each([
+chromiumTest.each([
   ["a click", "Escape", (list) => list.click()],
   ["a click", "Enter", (list) => list.click()],
   ["Space", "Enter", (list) => list.press("Space")],
@@ -134,7 +135,7 @@ test("a name typed in the list plays no round, however slowly, and Esc leaves th
   expect(await status(page)).toContain("After round 1:");
 });
 
-test("a double click is one round, and two clicks are two", async () => {
+chromiumTest("a double click is one round, and two clicks are two", async () => {
   const page = await visit("?opponent=rock#five");
   await setEventTime(page, 0);
   await button(page, "paper").dblclick();
@@ -228,7 +229,7 @@ test("the seal comes before the move, and the forecast and habits after", async 
   expect(await page.locator(".habits").innerText()).toContain("You played rock 100% of the time");
 });
 
-test.each([
+chromiumTest.each([
   ["no-preference", "throw"],
   ["reduce", "none"],
 ])("with the motion setting %s, the reveal's animation is %s", async (reducedMotion, name) => {
@@ -239,15 +240,18 @@ test.each([
   );
 });
 
-test.each(["light", "dark"])("axe finds no violations in the %s theme", async (colorScheme) => {
-  for (const game of ["classic", "five", "sudden-death", "guess"]) {
-    const page = await visit(`#${game}`, { colorScheme, reducedMotion: "reduce" });
-    expect(await violations(page)).toEqual([]);
-    await (game === "guess" ? guess(page, "50") : press(page, "rps".repeat(5)));
-    for (const fold of await page.locator("summary").all()) await fold.click();
-    expect(await violations(page)).toEqual([]);
-  }
-});
+chromiumTest.each(["light", "dark"])(
+  "axe finds no violations in the %s theme",
+  async (colorScheme) => {
+    for (const game of ["classic", "five", "sudden-death", "guess"]) {
+      const page = await visit(`#${game}`, { colorScheme, reducedMotion: "reduce" });
+      expect(await violations(page)).toEqual([]);
+      await (game === "guess" ? guess(page, "50") : press(page, "rps".repeat(5)));
+      for (const fold of await page.locator("summary").all()) await fold.click();
+      expect(await violations(page)).toEqual([]);
+    }
+  },
+);
 
 test("the library runs in a browser as it is", async () => {
   const page = await visit();

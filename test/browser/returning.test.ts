@@ -2,7 +2,7 @@
 
 import { expect, onTestFinished, test } from "vitest";
 import { lines, rps } from "../rps.ts";
-import { openSite } from "./chromium.ts";
+import { openSite } from "./site.ts";
 import {
   button,
   download,

@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
-import { afterAll, expect, onTestFinished, vi } from "vitest";
-import { openSite } from "./chromium.ts";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { openSite } from "./site.ts";
 
-// The shell draws pages as the whole browser does, and runs these tests in half the time.
-export const site = await openSite("chromium-headless-shell");
+export const site = await openSite(process.env.TEST_BROWSER);
 afterAll(site.close);
+
+/** For what Playwright cannot do in Firefox: double-click, set a theme or motion, and key an open list. */
+export const chromiumTest = test.skipIf(site.browser.browserType().name() !== "chromium");
 
 /** Opens the page in a new profile. An uncaught error or a request elsewhere fails the test. */
 export async function visit(link = "", { prepare, ...options } = {}) {
