@@ -45,7 +45,7 @@ export function reviewText({ ledger, collator, seals, mismatches }: Review): str
 function forecastNote({ forecastFrom }: Ledger): string[] {
   if (forecastFrom === 1) return [];
   return [
-    `To save time, adaptive's forecast began at round ${forecastFrom}. The other habits were looked for in every round.`,
+    `To save time, adaptive's forecast began at round ${forecastFrom}. Other kinds of habit were looked for in every round.`,
   ];
 }
 
