@@ -36,6 +36,14 @@ export async function findSubmissions(
   return submissions;
 }
 
+/** Nothing, unless the folder or zip is a course site's. `others` lie beside the uploads. */
+export async function downloadAt(path: string) {
+  const folder = await folderAt(path);
+  if (!folder) return undefined;
+  const { uploads, others } = uploadsAndOthers(folder);
+  return uploads.length > 0 ? { folder, uploads, others } : undefined;
+}
+
 /** One program: a source file, a project's folder or zip, or a command. */
 export async function submissionNamed(name: string): Promise<Submission> {
   if (COMMAND.test(name)) return { name, launch: parseCommand(name.replace(COMMAND, "")) };
@@ -92,6 +100,13 @@ function contentsOf(folder: string): string[] {
   );
 }
 
+function uploadsAndOthers(folder: string) {
+  const entries = contentsOf(folder);
+  const uploads = uploadsIn(folder, entries);
+  const others = entries.filter((entry) => !uploads.some((upload) => upload.path === entry));
+  return { uploads, others };
+}
+
 /** A notebook beside a program is taken for a classmate's, so that nobody goes unmarked. */
 function isOneStudents(folder: string, entries: string[]): boolean {
   const hasSrc = entries.some((path) => basename(path) === "src");
@@ -103,13 +118,11 @@ function isOneStudents(folder: string, entries: string[]): boolean {
 
 /** `name` is what the teacher called the folder, which may have been a zip. */
 async function classIn(folder: string, name: string, onSkip: (name: string) => void) {
-  const entries = contentsOf(folder);
-  const uploads = uploadsIn(folder, entries);
-  if (uploads.length === 0 && isOneStudents(folder, entries)) {
+  const { uploads, others } = uploadsAndOthers(folder);
+  if (uploads.length === 0 && isOneStudents(folder, others)) {
     return [{ name, ...withNotebooksAsCode(folder) }];
   }
   const submissions = await studentsOf(uploads);
-  const others = entries.filter((entry) => !uploads.some((upload) => upload.path === entry));
   const programs: string[] = [];
   for (const path of others) {
     const shown = join(name, relative(folder, path));

@@ -19,14 +19,23 @@ const FILES_NAMED = 5;
 
 export async function studentsOf(uploads: Upload[]): Promise<Submission[]> {
   const submissions: Submission[] = [];
-  for (const own of groupBy(uploads, ({ student }) => `${student.id} ${student.name}`).values()) {
-    const { student, date } = own.reduce(newer);
-    const attempt = own.filter((upload) => upload.date === date);
-    const refusal = unknownOrder(own) ?? linkAmong(attempt);
-    const work = refusal ?? (await gathered(attempt).then(opened).catch(unreadable));
-    submissions.push({ name: student.name, student, ...work });
+  for (const own of groupBy(uploads, ownerOf).values()) {
+    const { student } = own.reduce(newer);
+    submissions.push({ name: student.name, student, ...(await workIn(own)) });
   }
   return submissions;
+}
+
+export function ownerOf({ student }: Upload): string {
+  return `${student.id} ${student.name}`;
+}
+
+/** The newest attempt among one student's uploads. */
+export async function workIn(uploads: Upload[]): Promise<Work> {
+  const { date } = uploads.reduce(newer);
+  const attempt = uploads.filter((upload) => upload.date === date);
+  const refusal = unknownOrder(uploads) ?? linkAmong(attempt);
+  return refusal ?? gathered(attempt).then(opened).catch(unreadable);
 }
 
 function newer(a: Upload, b: Upload): Upload {
@@ -82,7 +91,7 @@ async function programIn(path: string, quota: Quota, depth: number): Promise<Wor
 
 /** One student's broken upload must not cost the class its marks. */
 function unreadable({ message }: Error): Work {
-  return { noProgram: `It could not be marked: ${withoutTempPaths(message)}.` };
+  return { noProgram: `It could not be read: ${withoutTempPaths(message)}.` };
 }
 
 function noProgramIn(files: string[]): string {
