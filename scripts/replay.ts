@@ -1,6 +1,6 @@
 // Measures adaptive on recorded people: npm run replay -- path/to/games.jsonl
 
-import { estimate } from "../src/arena/results/scores.ts";
+import { estimate, sampleOf } from "../src/arena/results/scores.ts";
 import { Forecaster } from "../src/bots/adaptive/forecaster.ts";
 import { Adaptive } from "../src/bots/adaptive/index.ts";
 import type { Weights } from "../src/bots/adaptive/people.ts";
@@ -33,7 +33,7 @@ function report(length: number, games: HumanGame[], weightsWithout: Weights[]): 
       score += replay(start, weightsWithout[i % FOLDS] ?? {}, i * REPLAYS + run);
     perMille.push(Math.round((1000 * score) / REPLAYS / start.rounds.length));
   }
-  const { return: mean, interval } = estimate([perMille]);
+  const { return: mean, interval } = estimate([sampleOf(perMille)]);
   const [net, low, high] = [mean, ...(interval ?? [])].map((figure) => (figure / 10).toFixed(1));
   console.log(
     `adaptive, rounds 1 to ${length}: ${net} per 100 (${low} to ${high}), ${perMille.length} people`,

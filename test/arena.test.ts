@@ -59,11 +59,20 @@ test("--csv keeps names as text and figures as numbers, and replaces its own fil
   arena("rock", "copy", "--csv", path);
   arena('@a,"b"=rock', "+1=beat-last", "--csv", path);
   expect(readFileSync(path, "utf8").split("\r\n")).toEqual([
-    expect.stringMatching(/^\ufeffRank,Name,Bot,Points,Return,.*,Rounds tied,Contest$/),
-    "1,'+1,beat-last,1,20,,,0,,20,1,0,0,0,20,0,0,finished",
-    `2,"'@a,""b""",rock,0,-20,,,20,'+1,-40,0,0,1,0,0,20,0,finished`,
+    expect.stringMatching(/^\ufeffRank,Name,Bot,Points,Return,.*,Rounds tied,.*,Contest$/),
+    "1,'+1,beat-last,1,20,,,0,,20,1,0,0,0,20,0,0,,,,,,,,,finished",
+    `2,"'@a,""b""",rock,0,-20,,,20,'+1,-40,0,0,1,0,0,20,0,,,,,,,,,finished`,
     "",
   ]);
+});
+
+test("a forfeit is marked among the scores, though the score is positive", () => {
+  const quitter = scratch(
+    "quitter.js",
+    "let left = 9; export default () => ({ move: () => (left-- ? 1 : 9), observe() {} });",
+  );
+  const { stdout } = rps(["arena", quitter, "--against", "rock", "--rounds", 10, "--matches", 1]);
+  expect(stdout).toMatch(/0-0-1.*rock +8.0†\n† One side forfeited/s);
 });
 
 test("--against ranks the first bots, which do not meet", () => {
@@ -174,9 +183,7 @@ test("a hosted bot's draws come from all of the seed, and not from the one it is
     "a.js",
     "export default (random) => { throw random.nextInt(1e9) + ' ' + process.env.RPS_KEY; };",
   );
-  const [draw, key] = arena(bot, "rock", "--seed", 2 ** 53 - 1)
-    .forfeits[0].stderr.trim()
-    .split(" ");
+  const [draw, key] = arena(bot, "rock", "--seed", 2 ** 53 - 1).forfeits[0].error.split(" ");
   expect(Number(draw)).toBe(keyedRandom(key).nextInt(1e9));
   expect(arena(bot, "rock", "--seed", 2 ** 32 - 1).forfeits[0].stderr).not.toContain(key);
   const seeds = [1, 2].map(() => JSON.parse(rps(["arena", "rock", "copy", "--json"]).stdout).seed);

@@ -65,7 +65,8 @@ export const withoutNotice = (stderr) => stderr.replace(/^rps: programs are not 
 export function arena(...args) {
   const defaults = ["--json", "--seed", 1, "--rounds", 20, "--matches", 1];
   const { status, stdout, stderr } = rps(["arena", ...defaults, ...args]);
-  expect({ status, stderr: withoutNotice(stderr) }).toEqual({ status: 0, stderr: "" });
+  const said = withoutNotice(stderr).replace(/^rps: the page is for the host.*\n/m, "");
+  expect({ status, stderr: said }).toEqual({ status: 0, stderr: "" });
   return JSON.parse(stdout);
 }
 

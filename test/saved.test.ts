@@ -15,7 +15,7 @@ test("the sample of format 1 is read", () => {
     finished: true,
     standings: [
       { name: "beat-last" },
-      { name: "rock", won: 2, lost: 2 },
+      { name: "rock", won: 2, lost: 2, rounds: { won: 20, lost: 20, tied: 0 } },
       { name: "quitter", forfeits: 4 },
     ],
   });
@@ -30,12 +30,25 @@ test("the sample of format 2 is read", () => {
   });
 });
 
+test("ties are counted from the moves, where an earlier release did not save them", () => {
+  const [settings] = linesIn("test/samples/arena-1.jsonl");
+  const sides = [
+    { score: 0, moves: "RRRR-RPPSS" },
+    { score: 0, moves: "RRPSR-PRSR" },
+  ];
+  const path = scratch(
+    "saved.jsonl",
+    lines(settings, JSON.stringify({ places: [0, 1], match: 1, sides })),
+  );
+  expect(standings(path).standings[0].rounds).toEqual({ won: 2, lost: 2, tied: 6 });
+});
+
 test("each match is saved with its moves", () => {
   const path = scratch("saved.jsonl");
   arena("rock", "cycle", "--rounds", 5, "--save", path);
   const sides = [
-    { score: -1, moves: "RRRRR" },
-    { score: 1, moves: "RPSRP" },
+    { score: -1, ties: 2, moves: "RRRRR" },
+    { score: 1, ties: 2, moves: "RPSRP" },
   ];
   expect(linesIn(path).map((line) => JSON.parse(line))).toMatchObject([
     { format: "rps-arena", version: 1, seed: 1, rounds: 5 },
@@ -101,8 +114,8 @@ test("a contest takes changes, and plays only what is missing", () => {
 
 test("a forfeit is kept until --replay, and then the new matches are", () => {
   const [path, weights] = [scratch("saved.jsonl"), scratch("weights")];
-  const source = `require("node:fs").readFileSync(${JSON.stringify(weights)});
-    module.exports = () => ({ move: () => 1, observe() {} });`;
+  const source = `const observe = () => require("node:fs").readFileSync(${JSON.stringify(weights)});
+    module.exports = () => ({ move: () => 1, observe });`;
   const bots = [scratch("ann.cjs", source), "rock", "copy", "--unconfined"];
   contest(path, ...bots);
   writeFileSync(weights, "");
@@ -187,6 +200,24 @@ test("of two different copies in one file, the first counts", () => {
     expect(standings(path).standings[0].return).toBe(first);
     expect(rps(["standings", path]).stderr).toMatch(/jsonl:2 counts and .*jsonl:3 does not/);
   }
+});
+
+test.each([
+  { sides: [{ score: 1 }] },
+  { sides: [{ score: 1 }, null] },
+  { sides: [{ score: "1" }, { score: 1 }] },
+  { sides: [{ score: 1, log: 7 }, { score: 1 }] },
+  { sides: [{ score: 1, forfeit: null }, { score: 1 }] },
+  { places: [0.5, 1] },
+  { match: 0 },
+])("a match with %j is skipped, with a warning", (fault) => {
+  const [settings, match] = linesIn("test/samples/arena-1.jsonl");
+  const path = scratch(
+    "saved.jsonl",
+    lines(settings, JSON.stringify({ ...JSON.parse(match), ...fault })),
+  );
+  const stderr = `rps: ${path}:2: not a whole match, skipped\n`;
+  expect(rps(["standings", path])).toMatchObject({ status: 0, stderr });
 });
 
 test("a run that was second to begin a file leaves it sound", () => {

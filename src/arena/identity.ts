@@ -2,10 +2,13 @@
 
 import { findBuiltIn } from "../bots/index.ts";
 import { digest } from "./draws.ts";
+import { takeName, withoutNumber } from "./numbering.ts";
 import type { Entry, Settings } from "./schedule.ts";
 
 /** Settings whose entries may have no ids yet. */
 type Draft = Omit<Settings, "bots"> & { bots: (Omit<Entry, "id"> & Partial<Entry>)[] };
+
+type Named = Pick<Entry, "name" | "student">;
 
 type Described = Draft["bots"][number] & { contents: string };
 
@@ -34,7 +37,7 @@ export function recognise(now: Settings, aliases: string[][], history: Settings[
   const earlier = history.toReversed().flatMap(described);
   const entries = described(now);
   const isAlias = (old: Described, place: number) =>
-    aliases[place]?.includes(old.name.replace(/ \(\d+\)$/, ""));
+    aliases[place]?.includes(withoutNumber(old.name));
   // The surest signs come first, so that one copy of a program does not take another's matches.
   const signs: ((old: Described, place: number) => boolean | undefined)[] = [
     (old, place) => old.name === entries[place]?.name,
@@ -52,6 +55,28 @@ export function recognise(now: Settings, aliases: string[][], history: Settings[
   const unused = (id: string): string => (ids.includes(id) ? unused(digest(id)) : id);
   const bots = now.bots.map((entry, place) => ({ ...entry, id: ids[place] ?? unused(entry.id) }));
   return { ...now, bots };
+}
+
+/** Students keep the names that they had, so that a namesake who comes late takes the number. */
+export function withKeptNames(now: Settings, history: Settings[]): Settings {
+  const others = everyoneIn(now).filter(({ student }) => student === undefined);
+  const taken = new Set(others.map(({ name }) => name));
+  const names = new Map<string, string>();
+  const keyOf = ({ student, name }: Named) => student && `${student} ${withoutNumber(name)}`;
+  for (const entry of [...history.toReversed(), now].flatMap(everyoneIn)) {
+    const [key, name] = [keyOf(entry), entry.name];
+    if (key && !names.has(key))
+      names.set(key, takeName(taken.has(name) ? withoutNumber(name) : name, taken));
+  }
+  const renamed = <Each extends Named>(entry: Each): Each => ({
+    ...entry,
+    name: names.get(keyOf(entry) ?? "") ?? entry.name,
+  });
+  return { ...now, bots: now.bots.map(renamed), leftOut: now.leftOut?.map(renamed) };
+}
+
+export function everyoneIn({ bots, leftOut = [] }: Settings): Named[] {
+  return [...bots, ...leftOut];
 }
 
 /** Makes the named entries new ones, for a change that their contents do not show. */

@@ -9,6 +9,7 @@ import {
   ROCK,
   TIE,
 } from "../core/move.ts";
+import { type Crash, crashIn } from "./crash.ts";
 
 export type Pair<Each> = [Each, Each];
 
@@ -23,7 +24,9 @@ export type Throw = Move | "unscored";
 export interface Fault {
   reason: string;
   /** An overloaded machine could have caused it. */
-  mayBeLoad: boolean;
+  mayBeLoad?: boolean;
+  /** Read from the bot's log when the match is reported. */
+  crash?: Crash | undefined;
 }
 
 /** What is known of an outside bot once it has stopped. */
@@ -95,6 +98,12 @@ export async function playRounds(
   return [side(0, score), side(1, -score)];
 }
 
+/** With the error that its log shows, if it forfeited by one. */
+export function withCrash(side: Side): Side {
+  const { forfeit, log = "" } = side;
+  return forfeit ? { ...side, forfeit: { ...forfeit, crash: crashIn(forfeit.reason, log) } } : side;
+}
+
 function isFault(reply: Throw | Fault): reply is Fault {
   return typeof reply === "object";
 }
@@ -114,13 +123,4 @@ const LETTERS = new Map(MOVES.map((move) => [letterOf(move), move]));
 export function compareLetters(own = "", other = ""): Outcome {
   const [ours, theirs] = [LETTERS.get(own), LETTERS.get(other)];
   return ours === undefined || theirs === undefined ? TIE : compareOutcome(theirs, ours);
-}
-
-export function countTies(own = "", other = ""): number {
-  let ties = 0;
-  for (let round = 0; round < own.length; round++) {
-    const [a, b] = [own[round], other[round]];
-    if (a === b || a === "-" || b === "-") ties++;
-  }
-  return ties;
 }

@@ -8,10 +8,24 @@ export interface Entry {
   id: string;
   bot: string;
   name: string;
+  /** The ID that a course site gives its author. */
+  student?: string | undefined;
   sha256?: string | undefined;
   python?: number | undefined;
   /** For a built-in whose moves may change, the release in which they last did. */
   edition?: string | undefined;
+}
+
+/** An entry that cannot start, and so plays no match. */
+export interface LeftOut extends Pick<Entry, "bot" | "name" | "student"> {
+  /** In sentences, which may quote the entry or name its files. */
+  cause: string;
+  /** In our own words alone. */
+  publicCause: string;
+  file: string | null;
+  line: number | null;
+  /** What its compiler said, or the error that it printed. */
+  stderr: string;
 }
 
 /** All that decides a tournament's results. */
@@ -27,6 +41,7 @@ export interface Settings {
   /** Everyone who plays. The first `ranked` of them appear in the standings. */
   bots: Entry[];
   ranked: number;
+  leftOut?: LeftOut[] | undefined;
 }
 
 /** One match of the schedule: the two bots' places in the list, and which of their matches it is. */

@@ -14,18 +14,15 @@ export interface Seating {
   entrants: Pair<Entrant>;
   keys: Pair<string>;
   rounds: number;
+  /** Bots are still told of all the rounds. */
+  stopsAfter?: number;
   keepsMoves: boolean;
   /** Whether each outside bot gets a new working folder. */
   scratch: boolean;
 }
 
-export async function seatAndPlay({
-  entrants,
-  keys,
-  rounds,
-  keepsMoves,
-  scratch,
-}: Seating): Promise<Pair<Side>> {
+export async function seatAndPlay(seating: Seating): Promise<Pair<Side>> {
+  const { entrants, keys, rounds, stopsAfter = rounds, keepsMoves, scratch } = seating;
   const folders: string[] = [];
   const started: OutsideBot[] = [];
 
@@ -45,7 +42,7 @@ export async function seatAndPlay({
   try {
     const first = await seat(entrants[0], keys[0]);
     const second = await seat(entrants[1], keys[1]);
-    return await playRounds([first, second], rounds, keepsMoves);
+    return await playRounds([first, second], stopsAfter, keepsMoves);
   } catch (error) {
     await Promise.all(started.map((contestant) => contestant.stop()));
     throw error;

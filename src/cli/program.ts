@@ -215,7 +215,8 @@ function withReport(command: RpsCommand): RpsCommand {
     .option("--draw <n>", "a match won by less is a draw", wholeNumber(0, MAX_ROUNDS))
     .option("--json", "print the results as JSON")
     .option("--csv <file>", "also write them for a spreadsheet")
-    .option("--html <file>", "also write them as a page");
+    .option("--html <file>", "also write them as a page")
+    .option("--public", "leave out the seed, paths, IDs and whatever bots printed");
 }
 
 function addBots(program: RpsCommand): void {

@@ -54,7 +54,7 @@ test("a forfeit is marked, and the rounds played are told apart from those it co
   await link(page, "-41.0†").click();
   const text = await sheet(page, "quitter against rock").innerText();
   expect(text).toContain("0 after 59 rounds, and then 41 rounds counted as lost: −41 in all");
-  expect(text).toContain("Rounds: 0 won, 41 lost, 59 tied. Win rate 0.0%.");
+  expect(text).toContain("Rounds: 0 won, 41 lost, 59 tied.");
   await page.goBack();
   await link(page, "41.0†").click();
   expect(await sheet(page, "rock against quitter").innerText()).toContain("counted as won: +41");
@@ -83,13 +83,84 @@ test("a link leads to the same pair however the report is ranked, or to a notice
   const score = page.getByTitle("random against markov");
   await page.goto(second.address + (await score.getAttribute("href")));
   await sheet(page, "random against markov").waitFor();
-  for (const [hash, notice] of [
-    ["#bot=rock&against=gone", "no match of rock against gone"],
-    ["#2-1", "names no bot"],
-  ]) {
-    await page.goto(second.address + hash);
-    await sheet(page, "Not in these standings").getByText(notice).waitFor();
-  }
+  await page.goto(`${second.address}#bot=rock&against=gone`);
+  await sheet(page, "Not in these standings").getByText("no match of rock against gone").waitFor();
+  await page.goto(`${first.address}#2-1`);
+  await page.getByRole("heading", { name: "Standings" }).waitFor();
+  expect(await page.getByRole("dialog").count()).toBe(0);
+});
+
+test("with --against, a link opens its pairing from either side", async () => {
+  const { address } = write("rock", "copy", "--against", "markov", "cycle");
+  const page = await open(`${address}#bot=markov&against=rock`);
+  await sheet(page, "rock against markov").waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(page.url()).toBe(address);
+  await page.goto(`${address}#bot=cycle`);
+  await sheet(page, "cycle").getByTitle("copy against cycle").waitFor();
+});
+
+test("a forfeit with a positive score reads as a forfeit, and the marks have a key", async () => {
+  const quitter = bot("quitter", 'return round < 20 ? 1 : "x"');
+  const page = await open(write(quitter, "rock", "--matches", 2).address);
+  const key = await page.getByRole("list", { name: "Key" }).innerText();
+  expect(key).toMatch(/Ahead\s+Behind.*† One side forfeited/s);
+  const score = link(page, "18.0†");
+  expect(await score.locator("..").getAttribute("class")).toBe("mean forfeited");
+  await score.click();
+  const text = await sheet(page, "quitter against rock").innerText();
+  expect(text).toContain("quitter lost by forfeit. The score was +19 after 19 rounds");
+  expect(text).not.toMatch(/Win rate|Best/);
+});
+
+test("closing adds nothing to the history, and Back returns to the same place in a list", async () => {
+  const { address } = write(...CLASS);
+  const page = await open(address);
+  const length = () => page.evaluate(() => history.length);
+  await link(page.locator(".ranks"), "markov4").first().click();
+  const list = sheet(page, "markov4");
+  const last = list.getByRole("link").last();
+  await last.click();
+  const pairing = page.getByRole("dialog", { name: "against" });
+  await pairing.waitFor();
+  const before = await length();
+  await page.goBack();
+  await pairing.waitFor({ state: "detached" });
+  expect(await isInView(last)).toBe(true);
+  await page.keyboard.press("Enter");
+  await pairing.getByRole("button", { name: "Close" }).click();
+  await pairing.waitFor({ state: "detached" });
+  await list.getByRole("button", { name: "Close" }).click();
+  await list.waitFor({ state: "detached" });
+  expect([page.url(), await length()]).toEqual([address, before]);
+  await page.goBack();
+  expect(page.url()).toBe("about:blank");
+});
+
+test("a double click opens a sheet once, or closes it once", async () => {
+  const { address } = write("rock", "copy", "cycle");
+  const page = await open(address);
+  await link(page.locator(".ranks"), "rock").first().dblclick({ delay: 50 });
+  await sheet(page, "rock").getByTitle("rock against copy").dblclick({ delay: 50 });
+  const pairing = sheet(page, "rock against copy");
+  await pairing.getByRole("button", { name: "Close" }).dblclick({ delay: 50 });
+  await pairing.waitFor({ state: "detached" });
+  expect(page.url()).toBe(`${address}#bot=rock`);
+});
+
+test("the title names the contest, and only the host's page says that it is private", async () => {
+  const bots = ["<b>=beat-last", "rock", bot("broken", 'throw new TypeError("no weights")')];
+  const hosts = await open(write(...bots).address);
+  expect(await hosts.title()).toBe("page: <b> leads 2 bots · Standings");
+  expect(await hosts.locator("body").innerText()).toMatch(
+    /for the host.*Cannot start.*broken \(bot.js, line 1\): It failed with TypeError: no weights/s,
+  );
+  const posted = await open(write(...bots, "--public").address, PHONE);
+  const text = await posted.locator("body").innerText();
+  expect(text).toContain("broken (line 1): It failed with TypeError.");
+  expect(text).not.toMatch(/host|seed/);
+  expect(await violations(posted)).toEqual([]);
 });
 
 test("a score opens in view on its worst and best matches, and closes where it was", async () => {
@@ -126,7 +197,7 @@ test("a late crash shows its error first, and the moves that led up to it", asyn
   const page = await open(`${address}#bot=late&against=rock`);
   const pairing = sheet(page, "late against rock");
   const error = pairing.locator("pre").first();
-  expect(await error.innerText()).toMatch(/^TypeError: no weights/);
+  expect(await error.innerText()).toMatch(/^Uncaught TypeError: no weights/);
   expect(await isInView(error)).toBe(true);
   expect(await pairing.innerText()).toMatch(/9925\s+R{22}SSS\s+R{25}/);
   expect(await pairing.innerText()).not.toContain("thinking");
@@ -138,6 +209,9 @@ test("on a phone, a long name leaves room for its figure, and a score can be tap
   const page = await open(write(...CLASS, "--rank", "return").address, PHONE);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   expect(await page.locator(".ranks thead th").nth(2).innerText()).toBe("Return");
+  expect(await isInView(page.locator(".ranks").getByText("for more columns → and rows"))).toBe(
+    true,
+  );
   const name = page.locator(".ranks").getByRole("rowheader", { name: LONG_NAME });
   await name.scrollIntoViewIfNeeded();
   expect(await isInView(name)).toBe(true);
@@ -156,6 +230,7 @@ test("every column and two long names fit a desktop's window", async () => {
     [".ranks", ".ranks table"].map((selector) => page.locator(selector).boundingBox()),
   );
   expect(table.x + table.width).toBeLessThan(card.x + card.width);
+  expect(await page.locator(".ranks .more").count()).toBe(0);
 });
 
 test.each([
@@ -193,11 +268,13 @@ test("each column is explained, and a bot, its worst opponent and its forfeits a
   await sheet(page, "rock").getByTitle("rock against random").click();
   await sheet(page, "rock against random").waitFor();
   await page.keyboard.press("Escape");
+  await sheet(page, "rock against random").waitFor({ state: "detached" });
+  await page.keyboard.press("Escape");
   await link(ranks.getByRole("row", { name: "rock" }), "markov").click();
   await sheet(page, "rock against markov").waitFor();
   await page.goBack();
   await link(ranks, "2 forfeited by quitter").click();
-  await sheet(page, "quitter").getByText("Error: no idea").waitFor();
+  await sheet(page, "quitter").getByText("failed with Error: no idea").waitFor();
 });
 
 test("a match names the habit that was exploited, and counts rounds as the JSON does", async () => {

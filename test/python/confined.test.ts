@@ -16,15 +16,16 @@ test.each([[[]], [["--scratch"]]])("an entry finds neither a rival nor the seed 
     "def agent(observation):",
     "    places = [os.environ['PWD'] + '/../../*/copy', '.', FOLDER]",
     "    files = [name for place in places for name in glob.glob(place + '/*')]",
+    "    if observation.step == 0: return 1",
     "    raise SystemExit(str({os.path.basename(name) for name in files}))",
     "wanted = ['bob.py', 'contest.jsonl']",
   );
   const folder = folderOf({ "bob.py": PAPER });
   writeFileSync(join(folder, "amy.py"), spy.replace("FOLDER", JSON.stringify(folder)));
   const args = ["arena", folder, ...SMALL, ...options, "--save", join(folder, "contest.jsonl")];
-  const seen = (...more) => JSON.parse(rps([...args, ...more]).stdout).forfeits[0].stderr;
-  expect(seen()).toBe("{'amy.py'}\n");
-  expect(seen("--replay", "amy")).toBe("{'amy.py'}\n");
+  const seen = (...more) => JSON.parse(rps([...args, ...more]).stdout).forfeits[0].error;
+  expect(seen()).toBe("SystemExit: {'amy.py'}");
+  expect(seen("--replay", "amy")).toBe("SystemExit: {'amy.py'}");
   expect(seen("--replay", "amy", "--unconfined")).toMatch(/bob\.py/);
 });
 
@@ -34,11 +35,13 @@ test("an entry gets no rival by an import or a link, and has none left out", () 
     "bob.py": lines("import sys", "for line in sys.stdin: print('P')"),
   });
   symlinkSync("bob.py", join(folder, "cy.py"));
-  const { stdout, stderr } = rps(["arena", folder, ...SMALL]);
-  expect(stderr).toMatch(/left out .*cy\.py'\. It is a link/);
-  expect(JSON.parse(stdout).forfeits).toMatchObject([
-    { name: "amy", opponentName: "bob", stderr: expect.stringMatching("No module named 'bob'") },
-  ]);
+  expect(JSON.parse(rps(["arena", folder, ...SMALL]).stdout)).toMatchObject({
+    standings: [{ name: "bob" }],
+    leftOut: [
+      { name: "amy", cause: expect.stringMatching("No module named 'bob'") },
+      { name: "cy", cause: expect.stringMatching("It is a link") },
+    ],
+  });
 });
 
 test("a token in the environment reaches no page", () => {

@@ -73,18 +73,24 @@ test("whatever is left out is named with its reason, though every file is execut
   };
   const folder = folderOf(files);
   for (const name of Object.keys(files)) chmodSync(join(folder, name), 0o777);
-  const { scores, warnings } = contest(folder);
-  expect(scores).toEqual({ amy: -10, plain: 10 });
+  const { scores, warnings, leftOut } = contest(folder);
+  const matching = (reasons) => reasons.map((reason) => expect.stringMatching(reason));
+  expect(scores).toEqual({ plain: 10 });
   expect(warnings).toEqual(
-    [
+    matching([
       /'_draft.py'. Its name begins with _/,
-      /'broken.c'.* compile\. broken.c:1:\d+: error: [^\\]*$/,
-      /'empty'. Nothing in it looks like a bot/,
-      /'essay.py'. It is not clear which kind/,
       /'notes.txt'. It is not a source file/,
       /'tools.py'. It is a module of amy.py.* sub-folder/,
-      /'two'. It holds several bots \(a.py, b.py\)/,
-    ].map((reason) => expect.stringMatching(reason)),
+    ]),
+  );
+  expect(leftOut.map(({ name, cause }) => `${name}: ${cause}`)).toEqual(
+    matching([
+      /amy: .*No module named 'tools'/,
+      /broken: It does not compile/,
+      /empty: Nothing in it looks like a bot/,
+      /essay: It is not clear which kind/,
+      /two: It holds several bots. They are a.py, b.py/,
+    ]),
   );
 });
 
@@ -95,7 +101,7 @@ test("under --scratch a bot finds its weights, and spoils only its own copy of t
     "def agent(observation): return move",
   );
   const folder = folderOf({ "amy.py": source, "data/weights.txt": "1" });
-  expect(contest(folder, "--scratch").scores).toEqual({ amy: 10 });
+  expect(contest(folder, "--scratch")).toMatchObject({ scores: { amy: 10 }, leftOut: [] });
   expect(readFileSync(join(folder, "data/weights.txt"), "utf8")).toBe("1");
 });
 
@@ -111,11 +117,11 @@ test("a bot gets its own statistics.py, and its classmate gets Python's", () => 
 
 test("what a notebook imported from Kaggle's package is missed only if it is called", () => {
   const imports = "from kaggle_environments import make, evaluate";
-  const { scores, forfeits } = contest(
+  const { scores, leftOut } = contest(
     folderOf({ "amy.py": lines(imports, KAGGLE), "bob.py": lines(imports, "make('rps')", KAGGLE) }),
   );
-  expect(scores).toEqual({ amy: 10, bob: -10 });
-  expect(forfeits[0].stderr).toMatch("The module kaggle_environments is missing");
+  expect(scores).toEqual({ amy: 10 });
+  expect(leftOut[0].cause).toMatch(/ModuleNotFoundError.*kaggle_environments/);
 });
 
 test("a numpy integer is played, with a note that Kaggle rejects it", () => {

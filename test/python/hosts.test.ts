@@ -183,7 +183,7 @@ test.each([
   ["kaggle", "def agent(o, c): return True", /answered "True"/],
   ["kaggle", "def agent(o, c): return 'R'", /answered "'R'"/],
   ["kaggle", "x = 1", /must define a function/],
-  ["kaggle", "import absent", /The module absent is missing/],
+  ["kaggle", "import absent", /No module named 'absent'. If it is a package, install it/],
   ["rpscontest", "print 'hello'", /--python2.*SyntaxError/s],
   ["rpscontest", "xrange(3)", /--python2.*NameError/s],
   ["rpscontest", "output = ''", /answered "''"/],

@@ -29,6 +29,8 @@ export interface Start {
 // A fixed hash seed keeps the order of sets, and so some bots' moves, the same in every run.
 const PYTHON_ENV = { PYTHONHASHSEED: "0", PYTHONIOENCODING: "utf-8" };
 const PYTHON_FLAGS = ["-B", "-u"];
+/** Java names an error above its trace, and only the end of a log is kept. */
+const SHORT_TRACES = "-XX:MaxJavaStackTraceDepth=16";
 
 export function scriptHost(path: string, picked = "default"): Start {
   const args = [besideThis("script-host.cjs"), path, picked];
@@ -61,9 +63,12 @@ export function pythonHost(
 export function unhosted(built: Built): Start {
   const { language, file, main, classes = "" } = built;
   const launches = {
-    python: () => ({ file, args: [...PYTHON_FLAGS, mainOf(built)], env: PYTHON_ENV }),
+    python: () => {
+      const args = [...PYTHON_FLAGS, besideThis("python/rps_script.py"), mainOf(built)];
+      return { file, args, env: PYTHON_ENV };
+    },
     javascript: () => ({ file, args: [mainOf(built)] }),
-    java: () => ({ file, args: ["-cp", classes, main] }),
+    java: () => ({ file, args: [SHORT_TRACES, "-cp", classes, main] }),
     c: () => ({ file, args: [] }),
     "c++": () => ({ file, args: [] }),
   };

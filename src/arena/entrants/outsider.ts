@@ -1,7 +1,7 @@
 // From one name to a bot that is not a built-in. What cannot run is refused here, before play.
 
 import { existsSync } from "node:fs";
-import { basename, dirname, extname, resolve } from "node:path";
+import { basename, dirname, extname, relative, resolve } from "node:path";
 import { refuseUnknownBot } from "../../bots/index.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { buildCandidate, copyOfSource } from "../../programs/build.ts";
@@ -14,8 +14,9 @@ import { filesIn, isFolder } from "../../programs/folders.ts";
 import { TOOLCHAINS } from "../../programs/languages/index.ts";
 import { hidesInstalled } from "../../programs/languages/python.ts";
 import { executable, findProgram, parseCommand } from "../../programs/launch.ts";
+import { isNotebook } from "../../programs/notebooks.ts";
 import { startParsers } from "../../programs/parsers.ts";
-import type { Built, Copy, Language } from "../../programs/program.ts";
+import type { Built, Copy, Language, Work } from "../../programs/program.ts";
 import { EXTENSIONS, languageOf } from "../../programs/sources.ts";
 import {
   CONVENTIONS,
@@ -34,9 +35,10 @@ import {
   unhosted,
 } from "./launches.ts";
 import { botIn } from "./project.ts";
-import { importsOf, interpreterOf, readsLines, startsItself, suitsHost, Unfit } from "./signs.ts";
+import { importsOf, interpreterOf, readsLines, startsItself, suitsHost } from "./signs.ts";
 import { isFile, PYTHON, parseTarget, SCRIPT, type Target } from "./target.ts";
 import { tryOnce } from "./trials.ts";
+import { buildObstacle, obstacle, syntaxObstacle, Unfit, unreadable } from "./unfit.ts";
 
 export type { Hosting };
 
@@ -45,6 +47,8 @@ export interface Outsider extends Start {
   /** The file or folder that it is known by, if any, and the function picked from it. */
   file?: string | undefined;
   picked?: string | undefined;
+  /** The file that it starts from, as its author knows it. */
+  main?: string | undefined;
   /** Its own files, with which a scratch folder begins. */
   copy?: Copy | undefined;
 }
@@ -54,9 +58,13 @@ const NO_FILES = { readable: [], writable: [] };
 const PREFIXES = Object.keys(CONVENTIONS);
 const OTHER_CHOICES = `, a source file (${EXTENSIONS}), an executable, a folder, exec:COMMAND, ${PREFIXES.join(":FILE, ")}:FILE`;
 
-export async function findOutsider(bot: string, hosting: Hosting): Promise<Outsider> {
+export async function findOutsider(
+  bot: string,
+  hosting: Hosting,
+  target = parseTarget(bot),
+): Promise<Outsider> {
   await startParsers();
-  const outsider = await identify(bot, hosting);
+  const outsider = await identify(bot, target, hosting);
   const { file, copy } = outsider;
   const { timeout, scratch } = hosting;
   return {
@@ -66,8 +74,7 @@ export async function findOutsider(bot: string, hosting: Hosting): Promise<Outsi
   };
 }
 
-async function identify(bot: string, hosting: Hosting): Promise<Outsider> {
-  const target = parseTarget(bot);
+async function identify(bot: string, target: Target, hosting: Hosting): Promise<Outsider> {
   const { prefix, path, picked } = target;
   if (prefix === "exec") return command(path);
   if (!existsSync(path)) {
@@ -75,8 +82,8 @@ async function identify(bot: string, hosting: Hosting): Promise<Outsider> {
       throw new Refusal(`there is no bot file '${path}'`);
     refuseUnknownBot(bot, OTHER_CHOICES);
   }
-  const start = isFolder(path) || isArchive(path) ? project : loneFile;
-  return { ...(await start(target, hosting)), file: resolve(path), picked };
+  const start = isFolder(path) || isArchive(path) || isNotebook(path) ? project : loneFile;
+  return { main: basename(path), ...(await start(target, hosting)), file: resolve(path), picked };
 }
 
 function command(words: string): Outsider {
@@ -94,7 +101,8 @@ async function loneFile(target: Target, hosting: Hosting): Promise<Outsider> {
   const candidate = loneCandidate(path);
   if (!host && !isProgram && !candidate) {
     const advice = "If it is a program, use chmod +x and a #! line, or exec:COMMAND.";
-    throw new Unfit(path, `It is not executable, nor a source file (${EXTENSIONS}). ${advice}`);
+    const cause = `It is not executable, nor a source file (${EXTENSIONS})`;
+    throw new Refusal(`cannot enter '${path}'. ${cause}. ${advice}`);
   }
   const inPlace = isConfining() ? undefined : whereItLies(path, host, Boolean(isProgram), hosting);
   if (inPlace) return { ...inPlace, launch: { ...inPlace.launch, confinement: NO_FILES } };
@@ -111,17 +119,25 @@ function whereItLies(path: string, host: Host | undefined, isProgram: boolean, h
   return host(resolve(path));
 }
 
-async function project({ path, prefix }: Target, hosting: Hosting): Promise<Outsider> {
-  const isOpen = isFolder(path) && ![...filesIn(path)].some(isArchive);
-  const inside = isOpen ? { path } : await opened(path);
-  if ("noProgram" in inside) throw new Unfit(path, inside.noProgram);
+async function project(target: Target, hosting: Hosting): Promise<Outsider> {
+  const { path, prefix } = target;
+  const inside = await programAt(path);
+  if ("noProgram" in inside) throw new Unfit(path, unreadable(inside.noProgram));
   const folder = resolve(inside.path);
-  const bot = botIn(folder, path, hosting);
-  if (typeof bot !== "string") {
-    const host = hostFor({ prefix, path: bot.parts[0].path }, hosting);
-    return inCopy(folder, bot, host, hosting);
+  const bot = botIn({ ...target, path: folder }, path, hosting);
+  if (typeof bot === "string") {
+    const start = await unbuilt(bot, folder, [...filesIn(folder)], undefined, hosting);
+    return { ...start, main: relative(folder, bot) };
   }
-  return unbuilt(bot, folder, [...filesIn(folder)], undefined, hosting);
+  const main = bot.parts[0].path;
+  const host = hostFor({ prefix, path: main }, hosting, relative(folder, main));
+  return { ...(await inCopy(folder, bot, host, hosting)), main: relative(folder, main) };
+}
+
+/** A folder that holds no zip or notebook is taken as it is, as its bot may be an executable. */
+async function programAt(path: string): Promise<Work> {
+  const isPacked = [...filesIn(path)].some((file) => isArchive(file) || isNotebook(file));
+  return isPacked ? opened(path) : { path };
 }
 
 /** Starts the file at that path. */
@@ -135,10 +151,7 @@ async function inCopy(
 ): Promise<Outsider> {
   await tryOnce(candidate.language, hosting);
   const builds = await buildCandidate(resolve(path), candidate, { ...hosting, nativeFlags });
-  if (!Array.isArray(builds)) {
-    const firstError = builds.log.match(/^.*(error|undefined).*$/im)?.[0] ?? "";
-    throw new Unfit(path, `${builds.cause} ${firstError}`.trim());
-  }
+  if (!Array.isArray(builds)) throw new Unfit(path, buildObstacle(builds));
   const built = builds[0] as Built;
   return keptIn(built, host?.(mainOf(built)) ?? unhosted(built), built.readable);
 }
@@ -179,11 +192,11 @@ function isConfining(): boolean {
   return currentPolicy().mode === "confined";
 }
 
-/** Nothing, for a program that speaks the line protocol itself. */
-function hostFor(target: Target, hosting: Hosting): Host | undefined {
+/** Nothing, for a program that speaks the line protocol itself. Messages call it `name`. */
+function hostFor(target: Target, hosting: Hosting, name = target.path): Host | undefined {
   const { prefix, path, picked } = target;
   if (prefix || PYTHON.test(path)) {
-    const convention = conventionFor(target, hosting);
+    const convention = conventionFor(target, name, hosting);
     return convention && ((file) => pythonHost(convention, file, picked, hosting));
   }
   if (!SCRIPT.test(path)) return undefined;
@@ -191,14 +204,19 @@ function hostFor(target: Target, hosting: Hosting): Host | undefined {
   return isPlain ? undefined : (file) => scriptHost(file, picked);
 }
 
-function conventionFor({ prefix, path, picked }: Target, hosting: Hosting): Convention | undefined {
+function conventionFor(
+  { prefix, path, picked }: Target,
+  name: string,
+  hosting: Hosting,
+): Convention | undefined {
   if (picked) checkDefines(path, picked);
   if (prefix) return prefix as Convention;
   const [convention, another] = conventionsOf(path, picked);
   if (convention && !another) return convention;
   if (!convention && !picked && (readsLines(path, hosting) || startsItself(path))) return undefined;
-  const bot = picked ? `${path}:${picked}` : path;
-  const choices = [...PREFIXES.map((name) => `${name}:${bot}`), `"exec:python3 ${path}"`];
+  const bot = picked ? `${name}:${picked}` : name;
+  const choices = [...PREFIXES.map((kind) => `${kind}:${bot}`), `"exec:python3 ${name}"`];
   const advice = `If it is one, use one of: ${choices.join(", ")}.`;
-  throw new Unfit(bot, `It is not clear which kind of bot it is. ${advice}`);
+  const unclear = obstacle("It is not clear which kind of bot it is.", advice);
+  throw new Unfit(bot, syntaxObstacle(path, basename(path)) ?? unclear);
 }

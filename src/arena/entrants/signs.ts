@@ -2,7 +2,6 @@
 
 import { closeSync, openSync, readSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { Refusal } from "../../core/refusal.ts";
 import { TOOLCHAINS } from "../../programs/languages/index.ts";
 import { findProgram } from "../../programs/launch.ts";
 import { languageOf, readSource } from "../../programs/sources.ts";
@@ -19,16 +18,6 @@ const BARE_INPUT = /\binput\(\s*\)|\bfileinput\b|\bopen\(0\)/;
 const MAGIC = ["\x7fELF", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"];
 const LIBRARY = /\.(o|so|dylib|class)$/i;
 const SHEBANG = /^#![ \t]*(?:\S*\/env +(?:-\S+ +)*)?([^ \t\n]+)/;
-
-/** It is no bot, or cannot be built. In a folder of bots, that costs only itself. */
-export class Unfit extends Refusal {
-  constructor(
-    path: string,
-    readonly reason: string,
-  ) {
-    super(`cannot enter '${path}'. ${reason}`);
-  }
-}
 
 /** Whether it has what one of our hosts would call. */
 export function suitsHost(file: string): boolean {

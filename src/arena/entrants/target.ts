@@ -9,6 +9,8 @@ export interface Target {
   prefix?: Convention | "exec" | undefined;
   path: string;
   picked?: string;
+  /** Which of several bots in the folder is meant. */
+  main?: string | undefined;
 }
 
 const LABELLED = /^\s*([^=:/\\]+?)\s*=\s*(.+)$/s;

@@ -26,9 +26,12 @@ function report(error: unknown): void {
   const trace = error instanceof Error ? `${error.stack}`.split("\n") : [`${error}`];
   // The author needs the bot's own frames, and not those of its host.
   const ours = /^\s+at .*(node:|node_modules[\\/]jiti|dist[\\/]command)/;
-  process.stderr.write(`${trace.filter((line) => !ours.test(line)).join("\n")}\n`, () =>
-    process.exit(1),
-  );
+  const own = trace
+    .filter((line) => !ours.test(line))
+    .join("\n")
+    .replace(/^Error: ParseError/, "SyntaxError");
+  // The first word tells it from an error that the bot printed and survived.
+  process.stderr.write(`\nUncaught ${own}\n`, () => process.exit(1));
 }
 
 process.on("uncaughtException", report);

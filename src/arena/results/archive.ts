@@ -1,42 +1,47 @@
 // What saved files hold: a contest as it now stands, and one copy of each match ever played in it.
 
+import { hash as hashOfText } from "node:crypto";
 import { Refusal } from "../../core/refusal.ts";
 import { plural } from "../../core/text.ts";
-import { digest } from "../draws.ts";
 import { type Pair, type Side, turning } from "../match.ts";
 import { idsOf, isScheduled, type MatchRecord, type Settings } from "../schedule.ts";
+import { changesBetween } from "./changes.ts";
 import { SavedFile, type SavedSettings } from "./saved.ts";
 
-/** A match in a form that no list's order affects: the lesser id comes first. */
+/** A match in a form that no list's order affects: the side with the lesser id comes first. */
 interface Copy {
-  ids: Pair<string>;
-  match: number;
   sides: Pair<Side>;
-  /** A digest of what happened, without what the bots printed. */
-  play: string;
-  where: string;
+  /** Of the scores and moves. Only a choice between files needs it, and it is slow to make. */
+  hash: string;
+  file: SavedFile;
+  line: number;
+  /** The last file in which any copy of the match was met. */
+  metIn: SavedFile;
+  /** Another copy, which differs and does not count. */
+  disputed?: Copy | undefined;
 }
 
 export class Archive {
+  /** Matches in the files, whether or not they still count. */
+  size = 0;
   private readonly files: SavedFile[] = [];
-  private readonly copies = new Map<string, Copy>();
-  /** For each match whose copies differ, where one that does not count is. */
-  private readonly disputed = new Map<string, string>();
+  private readonly pairs = new Map<string, { ids: Pair<string>; matches: Map<number, Copy> }>();
 
   constructor(
-    private readonly keepsMoves: boolean,
+    private readonly needs: { keepsMoves: boolean; hasSeveralFiles: boolean },
     private readonly warn: (why: string) => void,
   ) {}
 
-  async read(path: string, lines: AsyncIterable<string>): Promise<void> {
+  async read(path: string, batches: AsyncIterable<Iterable<string>>): Promise<void> {
     const file = new SavedFile(path);
-    const met = new Set<string>();
-    let number = 0;
-    for await (const line of lines) {
-      const where = `${path}:${++number}`;
-      const found = file.read(line);
-      if (found === "torn") this.warn(`${where}: not a whole match, skipped`);
-      else if (found) this.add(this.copyOf(found.record, found.settings, where), met);
+    let line = 0;
+    for await (const batch of batches) {
+      for (const text of batch) {
+        line++;
+        const found = file.read(text);
+        if (found === "torn") this.warn(`${path}:${line}: not a whole match, skipped`);
+        else if (found) this.add(found.record, found.settings, file, line);
+      }
     }
     if (file.history.length > 0) this.files.push(file);
   }
@@ -53,52 +58,46 @@ export class Archive {
     return latest.history;
   }
 
-  /** Matches in the files, whether or not they still count. */
-  get size(): number {
-    return this.copies.size;
-  }
-
   /** Those that count under these settings, by the places that their bots have there. */
   *matchesOf(settings: Settings): Generator<MatchRecord> {
     const placeOf = new Map(settings.bots.map(({ id }, place) => [id, place]));
     const disputes: string[] = [];
-    for (const [key, { ids, match, sides, where }] of this.copies) {
-      const places = ids.map((id) => placeOf.get(id) ?? -1) as Pair<number>;
-      const inOrder = turning(places[0] > places[1]);
-      const record = { places: inOrder(places), match, sides: inOrder(sides) };
-      if (!isScheduled(settings, record)) continue;
-      yield record;
-      if (!this.disputed.has(key)) continue;
-      const pair = record.places.map((place) => settings.bots[place]?.name).join(" against ");
-      disputes.push(
-        `match ${match} of ${pair}, ${where} counts and ${this.disputed.get(key)} does not`,
-      );
+    for (const { ids, matches } of this.pairs.values()) {
+      const [first, second] = ids.map((id) => placeOf.get(id) ?? -1) as Pair<number>;
+      const inOrder = turning(first > second);
+      const places = inOrder([first, second]);
+      for (const [match, copy] of matches) {
+        const record = { places, match, sides: inOrder(copy.sides) };
+        if (!isScheduled(settings, record)) continue;
+        yield record;
+        if (!copy.disputed) continue;
+        const pair = places.map((place) => settings.bots[place]?.name).join(" against ");
+        const which = `${where(copy)} counts and ${where(copy.disputed)} does not`;
+        disputes.push(`match ${match} of ${pair}, ${which}`);
+      }
     }
     const count = plural(disputes.length, "match has", "matches have");
     if (disputes.length > 0) this.warn(`${count} different copies. For ${disputes[0]}.`);
   }
 
-  private copyOf(record: MatchRecord, settings: Settings, where: string): Copy {
+  private add(record: MatchRecord, settings: Settings, file: SavedFile, line: number): void {
     const ids = idsOf(settings, record.places);
     const inOrder = turning(ids[0] > ids[1]);
     const sides = inOrder(record.sides);
-    const play = digest(sides.map(({ score, moves, forfeit }) => [score, moves, forfeit?.round]));
-    if (!this.keepsMoves) for (const side of sides) side.moves = undefined;
-    return { ids: inOrder(ids), match: record.match, sides, play, where };
+    const hash = this.needs.hasSeveralFiles ? hashOf(sides) : "";
+    const copy = { sides, hash, file, line, metIn: file };
+    if (!this.needs.keepsMoves) for (const side of sides) side.moves = undefined;
+    const matches = this.matchesBetween(inOrder(ids));
+    const held = matches.get(record.match);
+    if (!held) this.size++;
+    matches.set(record.match, held ? settled(held, copy) : copy);
   }
 
-  /**
-   * In one file the first copy stands. Between files the lesser digest does, which favours neither
-   * bot nor the file that was read first.
-   */
-  private add(copy: Copy, metInFile: Set<string>): void {
-    const key = `${copy.ids} ${copy.match}`;
-    const held = this.copies.get(key);
-    const rank = ({ play, sides }: Copy) => play + JSON.stringify(sides);
-    const isKept = !held || (!metInFile.has(key) && rank(copy) < rank(held));
-    metInFile.add(key);
-    if (isKept) this.copies.set(key, copy);
-    if (held && held.play !== copy.play) this.disputed.set(key, (isKept ? held : copy).where);
+  private matchesBetween(ids: Pair<string>): Map<number, Copy> {
+    const key = `${ids[0]} ${ids[1]}`;
+    const pair = this.pairs.get(key) ?? { ids, matches: new Map() };
+    if (pair.matches.size === 0) this.pairs.set(key, pair);
+    return pair.matches;
   }
 
   private compareParts(file: SavedFile, latest: SavedFile): void {
@@ -120,20 +119,31 @@ export class Archive {
   }
 }
 
-/** A sentence for each kind of change. */
-export function changesBetween(before: Settings, after: Settings): string[] {
-  const onlyIn = (ours: Settings, theirs: Settings) =>
-    ours.bots.filter(({ id }) => theirs.bots.every((bot) => bot.id !== id)).map(({ name }) => name);
-  const [come, gone] = [onlyIn(after, before), onlyIn(before, after)];
-  const kinds = {
-    Added: come.filter((name) => !gone.includes(name)),
-    Replaced: come.filter((name) => gone.includes(name)),
-    Withdrawn: gone.filter((name) => !come.includes(name)),
-  };
-  const sentences = Object.entries(kinds)
-    .filter(([, names]) => names.length > 0)
-    .map(([kind, names]) => `${kind}: ${names.join(", ")}.`);
-  if (before.matches !== after.matches)
-    sentences.push(`--matches was ${before.matches}, and is now ${after.matches}.`);
-  return sentences;
+/**
+ * In one file the first copy stands. Between files the lesser hash does, which favours neither
+ * bot nor the file that was read first.
+ */
+function settled(old: Copy, copy: Copy): Copy {
+  const rank = ({ hash, sides }: Copy) => hash + JSON.stringify(sides);
+  const isBetter = old.metIn !== copy.file && rank(copy) < rank(old);
+  const [kept, dropped] = isBetter ? [copy, old] : [old, copy];
+  const disputed = isAlike(kept, dropped) ? old.disputed : dropped;
+  return { ...kept, metIn: copy.file, disputed };
+}
+
+function isAlike(a: Copy, b: Copy): boolean {
+  const outline = ({ hash, sides }: Copy) =>
+    JSON.stringify([hash, sides.map(({ score, ties, forfeit }) => [score, ties, forfeit?.round])]);
+  return outline(a) === outline(b);
+}
+
+/** The JSON is put together by hand, as `JSON.stringify` takes three times as long as the hash. */
+function hashOf([first, second]: Pair<Side>): string {
+  const json = ({ score, moves, forfeit }: Side) =>
+    `[${score},${moves === undefined ? null : `"${moves}"`},${forfeit?.round ?? null}]`;
+  return hashOfText("sha256", `[[${json(first)},${json(second)}]]`);
+}
+
+function where({ file, line }: Copy): string {
+  return `${file.path}:${line}`;
 }

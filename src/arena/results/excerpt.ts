@@ -1,12 +1,14 @@
 // One match, cut down so that a page of hundreds can be mailed.
 
+import { failureText } from "../causes.ts";
 import { compareLetters, type Pair, type Side } from "../match.ts";
 import type { MatchRecord } from "../schedule.ts";
 import { cutLog, type Printed } from "./printed.ts";
 
 export interface ExcerptSide extends Printed {
   score: number;
-  /** The reason. Its round is the one after the last that was played. */
+  nonMoves: number;
+  /** The cause. Its round is the one after the last that was played. */
   forfeit?: string | undefined;
 }
 
@@ -35,10 +37,11 @@ export function excerpt({ match, sides }: MatchRecord, room: number): Excerpt {
   const length = Math.min(first.length, Math.ceil(room * SHARES.moves));
   const isForfeited = sides.some(({ forfeit }) => forfeit);
   const skipped = isForfeited ? first.length - length : steepest(scores, length);
-  const cut = ({ score, log = "", forfeit }: Side): ExcerptSide => ({
+  const cut = ({ score, nonMoves = 0, log = "", forfeit }: Side): ExcerptSide => ({
     score,
-    forfeit: forfeit?.reason,
-    ...cutLog(log, Boolean(forfeit), Math.ceil(room * SHARES.eachLog)),
+    nonMoves,
+    forfeit: forfeit && failureText(forfeit),
+    ...cutLog(log, forfeit?.reason, Math.ceil(room * SHARES.eachLog)),
   });
   const points = Math.min(MAX_POINTS, Math.ceil((room * SHARES.running) / CHARACTERS_A_POINT));
   return {

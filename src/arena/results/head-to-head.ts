@@ -3,13 +3,12 @@
 import { type Pair, turning } from "../match.ts";
 import { type Excerpt, movesOf } from "./excerpt.ts";
 import type { Meeting, PageData } from "./highlights.ts";
-import type { Cell, Rounds } from "./standings.ts";
+import type { Cell, Rounds } from "./report.ts";
 import { type Seat, telling } from "./telling.ts";
 
 export interface HeadToHead extends Cell {
   names: Pair<string>;
   matches: number;
-  forfeits: Pair<number>;
   meeting: Meeting;
   seat: Seat;
 }
@@ -47,7 +46,8 @@ export function shownMatches(
   const theirs = telling(meeting.excerpts, seat === 0 ? 1 : 0);
   const reasons: [Excerpt | undefined, string][] = [
     [ours.worst, "worst"],
-    [ours.best, "best"],
+    // A forfeit is never held up as the best.
+    [ours.best.sides[seat].forfeit ? undefined : ours.best, "best"],
     [ours.forfeit, `first forfeit by ${names[0]}`],
     [theirs.forfeit, `first forfeit by ${names[1]}`],
   ];
@@ -55,7 +55,7 @@ export function shownMatches(
     matches === 1
       ? ["only match"]
       : reasons.flatMap(([each, why]) => (each === excerpt ? why : []));
-  const shown = new Set([ours.forfeit, theirs.forfeit, ours.worst, ours.best]);
+  const shown = new Set([ours.forfeit, theirs.forfeit, ...reasons.map(([excerpt]) => excerpt)]);
   return [...shown]
     .filter((excerpt) => excerpt !== undefined)
     .map((excerpt) => ({
@@ -75,14 +75,7 @@ function roundsOf(score: number, tied: number, length: number): Rounds {
 }
 
 function viewOf(meeting: Meeting, seat: Seat) {
-  const { names, matches, forfeits } = meeting;
-  return {
-    names: seenFrom(seat, names),
-    matches,
-    forfeits: seenFrom(seat, forfeits),
-    meeting,
-    seat,
-  };
+  return { names: seenFrom(seat, meeting.names), matches: meeting.matches, meeting, seat };
 }
 
 export function seenFrom<Each>(seat: Seat, pair: Pair<Each>): Pair<Each> {

@@ -3,16 +3,15 @@
 import type { Pair } from "../match.ts";
 import { type MatchRecord, pairings, type Settings } from "../schedule.ts";
 import { type Excerpt, excerpt } from "./excerpt.ts";
-import { type ForfeitNote, forfeitNotes } from "./phrasing.ts";
+import { type ForfeitNote, forfeitNotes } from "./forfeit-notes.ts";
 import { cutLog, type Printed } from "./printed.ts";
-import type { Report } from "./standings.ts";
+import type { Report } from "./report.ts";
 import { telling } from "./telling.ts";
 
 /** All the matches between two bots. */
 export interface Meeting {
   names: Pair<string>;
   matches: number;
-  forfeits: Pair<number>;
   excerpts: Excerpt[];
 }
 
@@ -41,7 +40,6 @@ export class Highlights {
   add(record: MatchRecord): void {
     const meeting = this.meetingAt(record.places);
     meeting.matches++;
-    for (const seat of [0, 1] as const) if (record.sides[seat].forfeit) meeting.forfeits[seat]++;
     const candidates = [...meeting.excerpts, record];
     // One side's best is not the other's worst where both forfeit.
     const chosen = [telling(candidates, 0), telling(candidates, 1)].flatMap(Object.values);
@@ -53,7 +51,7 @@ export class Highlights {
   pageData(report: Report): PageData {
     const notes = forfeitNotes(report).map((note) => ({
       ...note,
-      ...cutLog(note.log, true, Math.ceil(Math.min(BUDGET.note, this.room))),
+      ...cutLog(note.log, note.reason, Math.ceil(Math.min(BUDGET.note, this.room))),
     }));
     const meetings = pairings(this.settings).flatMap((pair) => this.meetings.get(`${pair}`) ?? []);
     return { report: { ...report, forfeits: [] }, forfeitNotes: notes, meetings };
@@ -63,7 +61,6 @@ export class Highlights {
     const meeting = this.meetings.get(`${places}`) ?? {
       names: places.map((place) => this.settings.bots[place]?.name) as Pair<string>,
       matches: 0,
-      forfeits: [0, 0],
       excerpts: [],
     };
     this.meetings.set(`${places}`, meeting);

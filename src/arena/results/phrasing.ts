@@ -1,25 +1,53 @@
 // The report in words and rows, for the terminal and the page alike.
 
 import { plural, tenths } from "../../core/text.ts";
-import type { Estimate } from "./scores.ts";
-import type { Forfeit, Report, Standing } from "./standings.ts";
+import { type Cell, type Report, rankedInterval, type Standing } from "./report.ts";
+import type { Interval } from "./scores.ts";
+
+const TOO_CLOSE = "≈";
+export const FORFEITED = "†";
+export const FORFEITED_MEANING = "One side forfeited a match, and so lost it whatever the score.";
 
 export function conditions(report: Report): string {
   const { matches, rounds, seed, rank, draw, finished, played, scheduled } = report;
   const each = `${plural(matches, "match", "matches")} of ${plural(rounds, "round")}`;
+  const luck = seed === null ? "" : `, seed ${seed}`;
   const draws = draw > 1 ? `, with a margin under ${draw} as a draw` : "";
   const progress = finished ? "" : ` Unfinished: ${played} of ${scheduled} matches played.`;
-  return `${each} for each pair, seed ${seed}. Ranked by ${rank}${draws}.${progress}`;
+  return `${each} for each pair${luck}. Ranked by ${rank}${draws}.${progress}`;
+}
+
+/** It tells one contest's page from another's. */
+export function headline({ standings }: Report): string {
+  const [leader] = standings;
+  return leader ? `${leader.name} leads ${plural(standings.length, "bot")}` : "no matches yet";
+}
+
+/** How to read the order, as far as this one needs it said. */
+export function orderNotes({ standings, rank }: Report): string[] {
+  const calls = standings.map(({ tooCloseToCall }) => tooCloseToCall);
+  const hasTies = standings.some((standing, i) => standing.rank <= i);
+  const byReturn = rank === "return" ? "" : "by return, and then ";
+  return [
+    calls.includes(true) &&
+      `${TOO_CLOSE} Too close to call: the matches do not show that it is behind the bot above.`,
+    calls.includes(null) && "Until each pair has played twice, luck cannot be measured.",
+    hasTies &&
+      `Bots with equal ${rank} share a place. They are listed ${byReturn}as they were entered.`,
+  ].filter((note) => note !== false);
 }
 
 export interface Column {
   head: string;
   meaning?: string;
-  cell(standing: Standing): string | number;
+  cell(standing: Standing, report: Report): string | number;
 }
 
 export const COLUMNS = {
-  rank: { head: "#", cell: ({ rank }) => rank },
+  rank: {
+    head: "#",
+    cell: ({ rank, tooCloseToCall }) => (tooCloseToCall ? `${rank}${TOO_CLOSE}` : rank),
+  },
   name: { head: "Bot", cell: ({ name }) => name },
   points: {
     head: "Points",
@@ -33,8 +61,8 @@ export const COLUMNS = {
   },
   interval: {
     head: "95% interval",
-    meaning: "How far luck could move the return against these same opponents.",
-    cell: intervalText,
+    meaning: "How far luck could move the figure before it, against these same opponents.",
+    cell: (standing, { rank }) => intervalText(rankedInterval(standing, rank)),
   },
   exploitability: {
     head: "Exploitability",
@@ -61,49 +89,36 @@ export const COLUMNS = {
     head: "From the leader",
     meaning: "Its return less the leader's, with a 95% interval. If that holds 0, it may be luck.",
     cell: ({ difference }) =>
-      difference ? `${tenths(difference.return)} (${intervalText(difference)})` : "",
+      difference ? `${tenths(difference.return)} (${intervalText(difference.interval)})` : "",
   },
 } satisfies Record<string, Column>;
 
-/** Without those that have nothing to say of this tournament. */
+/** The figure that ranks a bot stands beside its name. Columns with nothing to say are left out. */
 export function columnsOf({ standings, rank }: Report): Column[] {
+  const first = [COLUMNS.rank, COLUMNS.name, COLUMNS[rank], COLUMNS.interval];
   const unused: (Column | false)[] = [
     rank !== "points" && COLUMNS.points,
     standings.every(({ forfeits }) => forfeits === 0) && COLUMNS.forfeits,
     standings.every(({ difference }) => !difference) && COLUMNS.difference,
   ];
-  return Object.values(COLUMNS).filter((column) => !unused.includes(column));
+  const columns = new Set<Column>([...first, ...Object.values(COLUMNS)]);
+  return [...columns].filter((column) => !unused.includes(column));
 }
 
 export function standingsRows(report: Report): string[][] {
   const columns = columnsOf(report);
-  const rows = report.standings.map((standing) => columns.map(({ cell }) => `${cell(standing)}`));
-  return [columns.map(({ head }) => head), ...rows];
+  const rowOf = (standing: Standing) => columns.map(({ cell }) => `${cell(standing, report)}`);
+  return [columns.map(({ head }) => head), ...report.standings.map(rowOf)];
 }
 
-export function intervalText({ interval }: Estimate): string {
+export function intervalText(interval: Interval | null): string {
   return interval?.map(tenths).join(" to ") ?? "unknown";
 }
 
-export interface ForfeitNote {
-  name: string;
-  /** In the first of these forfeits, whose log this is. */
-  opponentName: string;
-  summary: string;
-  log: string;
+export function hasForfeits({ forfeits }: Cell): boolean {
+  return forfeits.some((count) => count > 0);
 }
 
-/** One note for each bot and reason, however many matches it cost. */
-export function forfeitNotes({ forfeits }: Report): ForfeitNote[] {
-  const groups = new Map<string, { first: Forfeit; count: number }>();
-  for (const forfeit of forfeits) {
-    const key = `${forfeit.name}\n${forfeit.reason}`;
-    const { first, count } = groups.get(key) ?? { first: forfeit, count: 0 };
-    groups.set(key, { first, count: count + 1 });
-  }
-  return [...groups.values()].map(({ first, count }) => {
-    const where = `${count > 1 ? "first " : ""}in round ${first.round} against ${first.opponentName}`;
-    const summary = `${first.name} forfeited ${plural(count, "match", "matches")}, ${where}: it ${first.reason}.`;
-    return { name: first.name, opponentName: first.opponentName, summary, log: first.stderr };
-  });
+export function cellText(cell: Cell): string {
+  return tenths(cell.return) + (hasForfeits(cell) ? FORFEITED : "");
 }

@@ -1,24 +1,20 @@
-// What a bot printed, with the error that ended it set apart.
+// What a bot printed, cut to fit a page, with the error that ended it set apart.
+
+import { splitLog } from "../crash.ts";
 
 export interface Printed {
-  /** Only after a forfeit: its last error, or else its last lines. */
+  /** Only after a forfeit: its uncaught error, or else its last lines. */
   error?: string | undefined;
   /** The end of the rest. */
   log: string;
 }
 
-/** Python's traceback, and then the line that heads a trace in JavaScript or Java. */
-const OPENINGS = [/^Traceback /, /^\S*(Error|Exception)\b/];
-const LAST_LINES = 3;
-
-/** `room` is in characters, and the error has first call on it. */
-export function cutLog(log: string, hasForfeited: boolean, room: number): Printed {
-  if (!hasForfeited) return { log: ending(log, room) };
-  const lines = log.trimEnd().split(/\r?\n/);
-  const starts = OPENINGS.map((opening) => lines.findLastIndex((line) => opening.test(line)));
-  const start = starts.find((line) => line >= 0) ?? -LAST_LINES;
-  const error = abridged(lines.slice(start).join("\n"), room);
-  return { error, log: ending(lines.slice(0, start).join("\n"), room - error.length) };
+/** `reason` is that of its forfeit, if any. `room` is in characters, and the error comes first. */
+export function cutLog(log: string, reason: string | undefined, room: number): Printed {
+  if (reason === undefined) return { log: ending(log, room) };
+  const { before, last } = splitLog(reason, log);
+  const error = abridged(last, room);
+  return { error, log: ending(before, room - error.length) };
 }
 
 function ending(text: string, room: number): string {

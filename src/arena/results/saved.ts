@@ -5,9 +5,9 @@ import * as v from "valibot";
 import { Refusal } from "../../core/refusal.ts";
 import { digest } from "../draws.ts";
 import { withIds } from "../identity.ts";
-import { countTies } from "../match.ts";
 import { isScheduled, type MatchRecord, type Settings } from "../schedule.ts";
-import type { Ranking } from "./standings.ts";
+import type { Ranking } from "./report.ts";
+import { matchIn } from "./saved-match.ts";
 
 const FORMAT = "rps-arena";
 /** A file is of the first version until it takes a change, which earlier releases cannot follow. */
@@ -17,6 +17,17 @@ const OPENING = `{"format":"${FORMAT}",`;
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const text = v.optional(v.string());
+
+const LeftOut = v.object({
+  bot: v.string(),
+  name: v.string(),
+  student: text,
+  cause: v.string(),
+  publicCause: v.string(),
+  file: v.nullable(v.string()),
+  line: v.nullable(whole(0)),
+  stderr: v.string(),
+});
 
 const SettingsLine = v.object({
   tag: text,
@@ -33,45 +44,17 @@ const SettingsLine = v.object({
       id: text,
       bot: v.string(),
       name: v.string(),
+      student: text,
       sha256: text,
       python: v.optional(v.number()),
       edition: text,
     }),
   ),
-  ranked: whole(1),
+  ranked: whole(0),
+  leftOut: v.optional(v.array(LeftOut)),
   ranking: v.optional(
     v.object({ rank: v.picklist(["aggregate", "return", "points"]), draw: whole(0) }),
   ),
-});
-
-const Side = v.object({
-  score: v.number(),
-  moves: text,
-  forfeit: v.optional(
-    v.object({ round: whole(1), reason: v.string(), mayBeLoad: v.optional(v.boolean(), false) }),
-  ),
-  log: text,
-  nonMoves: v.optional(whole(0)),
-  slowMoves: v.optional(whole(0)),
-  note: text,
-});
-
-const Sides = v.pipe(
-  v.tuple([Side, Side]),
-  v.transform(([first, second]): MatchRecord["sides"] => {
-    const ties = countTies(first.moves, second.moves);
-    return [
-      { ...first, ties },
-      { ...second, ties },
-    ];
-  }),
-);
-
-const MatchLine = v.object({
-  tag: text,
-  places: v.tuple([whole(0), whole(0)]),
-  match: whole(1),
-  sides: Sides,
 });
 
 export interface SavedSettings extends Settings {
@@ -85,19 +68,15 @@ export interface SavedSettings extends Settings {
 export function tagOf(settings: Settings): string {
   const { release, seed, rounds, matches, timeout, scratch, ranked } = settings;
   const bots = settings.bots.map(({ id, bot, name }) => [id, bot, name]);
-  const later = settings.unconfined ? ["unconfined"] : [];
+  const leftOut = settings.leftOut?.map(({ name, cause, line }) => [name, cause, line]) ?? [];
+  // What later releases added counts only where it is used, so that earlier files keep their tags.
+  const later = [...(settings.unconfined ? ["unconfined"] : []), ...leftOut];
   return digest(release, seed, rounds, matches, timeout, scratch, ranked, bots, ...later);
 }
 
 export function formatSettings(settings: SavedSettings): string {
   const version = settings.changed ? VERSIONS.change : VERSIONS.opening;
   return JSON.stringify({ format: FORMAT, version, ...settings });
-}
-
-export function formatMatch({ places, match, sides }: MatchRecord, tag?: string): string {
-  return JSON.stringify({ places, match, sides, tag }, (name, value) =>
-    name === "mayBeLoad" || name === "ties" ? undefined : value,
-  );
 }
 
 /** Reads the lines of one file, which several runs may have written at once. */
@@ -120,18 +99,19 @@ export class SavedFile {
 
   /** Returns a match, "torn" for a line that is none, and nothing for other lines. */
   read(line: string): { record: MatchRecord; settings: Settings } | "torn" | undefined {
-    if (line.trim() === "") return undefined;
-    const fields = parseJson(line.trim());
+    const text = line.trim();
+    if (text === "") return undefined;
+    const fields = parseJson(text);
     if (fields?.format === FORMAT) return void this.readSettings(fields);
-    if (this.history.length === 0 && !OPENING.startsWith(line.trim().slice(0, OPENING.length))) {
+    if (this.history.length === 0 && !OPENING.startsWith(text.slice(0, OPENING.length))) {
       throw new Refusal(`'${this.path}' is not a file from rps arena --save`);
     }
-    const { success, output } = v.safeParse(MatchLine, fields);
+    const record = matchIn(fields);
     // Earlier releases write no tags, even when they resume a file that has them.
-    const settings = success && (output.tag ? this.tagged.get(output.tag) : this.opening);
-    if (!settings || !isScheduled(settings, output)) return "torn";
+    const settings = record?.tag ? this.tagged.get(record.tag) : this.opening;
+    if (!record || !settings || !isScheduled(settings, record)) return "torn";
     this.used.add(settings);
-    return { record: output, settings };
+    return { record, settings };
   }
 
   /** Refuses unless all that this file holds could be of the other's contest. */

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { createRandom } from "../../core/random.ts";
-import { estimate } from "./scores.ts";
+import { estimate, sampleOf } from "./scores.ts";
 
-const scores = (...values) => values;
+const scores = (...values) => sampleOf(values);
 
 test("one opponent gives the textbook t interval", () => {
   const { return: mean, interval } = estimate([scores(1, 2, 3, 4, 5)]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { evidenceText } from "./match-phrasing.ts";
+import { createRandom } from "../../core/random.ts";
 import { verdictOn } from "./verdicts.ts";
 
 const beating = (moves) => moves.replace(/./g, (move) => ({ R: "P", P: "S", S: "R" })[move]);
@@ -45,6 +45,20 @@ test("of two habits in turn, only those that lost are blamed", () => {
 
 test("the coach's words fit two bots, and a stretch from the middle of a match", () => {
   const other = "RPPSRSSPRRSPSRPPRSRRPSSPSPRRRSPS".repeat(6);
-  const text = evidenceText(verdictOn([`R${other.slice(0, -1)}`, other]), 1000);
+  const [text] = verdictOn([`R${other.slice(0, -1)}`, other], 1000).evidence;
   expect(text).toMatch(/copied your opponent's last move .* in rounds 10\d\d to 1192;/);
+});
+
+test("a non-move is not rock", () => {
+  expect(verdictOn(["-".repeat(300), "P".repeat(300)]).kind).toBe("no-moves");
+  const [evidence] = verdictOn(["-".repeat(200) + "S".repeat(100), "R".repeat(300)]).evidence;
+  expect(evidence).toContain("played scissors 100% of the time (100 of 100, in rounds 201 to 300");
+});
+
+test("a side that only adaptive could read is not told of adaptive, which was not in the match", () => {
+  const random = createRandom(1);
+  const tune = Array.from({ length: 29 }, () => "RPS"[random.nextInt(3)]).join("");
+  const own = tune.repeat(30);
+  const { evidence } = verdictOn([own, beating(own)]);
+  expect(evidence.join()).not.toContain("adaptive");
 });

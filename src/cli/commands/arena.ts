@@ -1,39 +1,28 @@
 import { availableParallelism } from "node:os";
 import manifest from "../../../package.json" with { type: "json" };
 import { isShortage } from "../../arena/bot-process.ts";
-import { confineBots } from "../../arena/entrants/confining.ts";
 import { sha256Of } from "../../arena/entrants/digest.ts";
-import { type Entrant, findEntrants } from "../../arena/entrants/entrant.ts";
+import type { Entrant } from "../../arena/entrants/entrant.ts";
 import { possibleNames, shortNames } from "../../arena/entrants/names.ts";
-import type { Hosting } from "../../arena/entrants/outsider.ts";
 import { editionOf, withIds } from "../../arena/identity.ts";
-import type { Pair } from "../../arena/match.ts";
 import type { Scoreboard } from "../../arena/results/scoreboard.ts";
 import { type MatchRecord, Schedule, type Settings, type Shard } from "../../arena/schedule.ts";
 import { playTournament } from "../../arena/tournament.ts";
-import { BOTS } from "../../bots/index.ts";
 import { createRandom, MAX_RUN_SEED } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { plural } from "../../core/text.ts";
 import { currentPolicy } from "../../programs/confinement/mode.ts";
-import { findPython } from "../../programs/languages/find-python.ts";
-import { expand } from "../../programs/patterns.ts";
 import { openContest, type SavedContest } from "../io/contest-file.ts";
 import { causeOf } from "../io/files.ts";
 import { onInterrupt } from "../io/interrupts.ts";
 import { warn } from "../io/output.ts";
 import { progressBar } from "../io/progress.ts";
+import { canStart, type EntryOptions, enter } from "./entering.ts";
 import { type ReportOptions, Results } from "./standings.ts";
 
-interface ArenaOptions extends Hosting, ReportOptions {
-  against?: string[];
-  rounds: number;
+interface ArenaOptions extends EntryOptions, ReportOptions {
   matches: number;
   seed?: number;
-  jobs?: number;
-  scratch?: boolean;
-  unconfined?: boolean;
-  save?: string;
   replay?: string[];
   shard?: Shard;
 }
@@ -45,12 +34,10 @@ export async function arena(typed: string[], options: ArenaOptions): Promise<voi
   if (shard && options.seed === undefined)
     throw new Refusal("--shard needs --seed, the same for every part");
   if (replay.length > 0 && save === undefined) throw new Refusal("--replay needs --save");
-  const [ranked, field] = await findBots(typed, options);
   const results = new Results(options);
-  const entrants = [...ranked, ...field];
+  const [ranked, field] = await enter(typed, options);
+  const entrants = [...ranked, ...field].filter(canStart);
   const settings = settingsFor(ranked, field, options);
-  const stranger = replay.find((name) => settings.bots.every((bot) => bot.name !== name));
-  if (stranger) throw new Refusal(`--replay: no entry is called '${stranger}'`);
   const proposal = {
     settings,
     aliases: entrants.map(possibleNames),
@@ -64,26 +51,17 @@ export async function arena(typed: string[], options: ArenaOptions): Promise<voi
   await playRest(schedule, entrants, results, options, saved);
 }
 
-async function findBots(typed: string[], options: ArenaOptions): Promise<Pair<Entrant[]>> {
-  await confineBots([...typed, ...(options.against ?? [])].flatMap(expand), options, warn);
-  if (options.python2 !== undefined) findPython(2, options.python2);
-  async function find(names: string[]): Promise<Entrant[]> {
-    const found: Entrant[] = [];
-    for (const name of names.flatMap(expand))
-      found.push(...(await findEntrants(name, options, warn)));
-    return found;
-  }
-  const builtIns = BOTS.map(({ name }) => name);
-  const ranked = await find(typed.length > 0 ? typed : builtIns);
-  return [ranked, await find(options.against ?? (ranked.length === 1 ? builtIns : []))];
-}
-
 function settingsFor(ranked: Entrant[], field: Entrant[], options: ArenaOptions): Settings {
   const everyone = [...ranked, ...field];
   const names = [...shortNames(ranked, everyone), ...shortNames(field, everyone)];
-  const bots = everyone.map(({ bot, outsider }, place) => ({
+  const named = everyone.map((entrant, place) => ({ ...entrant, name: `${names[place]}` }));
+  const leftOut = named.flatMap(({ bot, name, student, obstacle }) =>
+    obstacle ? { bot, name, student, ...obstacle } : [],
+  );
+  const bots = named.filter(canStart).map(({ bot, name, student, outsider }) => ({
     bot,
-    name: `${names[place]}`,
+    name,
+    student,
     sha256: options.save && outsider?.file && sha256Of(outsider.file),
     python: outsider?.python,
     edition: editionOf(bot),
@@ -97,7 +75,8 @@ function settingsFor(ranked: Entrant[], field: Entrant[], options: ArenaOptions)
     scratch: options.scratch ?? false,
     unconfined: currentPolicy().mode !== "confined" || undefined,
     bots,
-    ranked: ranked.length,
+    ranked: ranked.filter(canStart).length,
+    leftOut: leftOut.length > 0 ? leftOut : undefined,
   });
 }
 

@@ -1,12 +1,16 @@
-import { resolve } from "node:path";
+import { parse, resolve } from "node:path";
+import { type Side, withCrash } from "../../arena/match.ts";
 import { Highlights } from "../../arena/results/highlights.ts";
+import { publicSettings, publicSide } from "../../arena/results/public.ts";
+import type { Ranking } from "../../arena/results/report.ts";
 import { Scoreboard } from "../../arena/results/scoreboard.ts";
-import { type Ranking, report } from "../../arena/results/standings.ts";
+import { report } from "../../arena/results/standings.ts";
+
 import type { MatchRecord, Settings } from "../../arena/schedule.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { expand } from "../../programs/patterns.ts";
 import { readArchive } from "../io/contest-file.ts";
-import { write, writeJson } from "../io/output.ts";
+import { warn, write, writeJson } from "../io/output.ts";
 import { outputFile } from "../io/whole-files.ts";
 import { STANDINGS_CSV, standingsCsv } from "../reports/standings-csv.ts";
 import { HTML, standingsPage } from "../reports/standings-page.ts";
@@ -16,7 +20,11 @@ export interface ReportOptions extends Partial<Ranking> {
   json?: boolean;
   html?: string;
   csv?: string;
+  public?: boolean;
 }
+
+const FOR_THE_HOST =
+  "the page is for the host, as it gives the seed and what bots printed. Add --public for one to post.";
 
 export async function standings(paths: string[], options: ReportOptions): Promise<void> {
   const results = new Results(options);
@@ -55,13 +63,17 @@ export class Results {
 
   begin(settings: Settings, saved?: Ranking, kept: Iterable<MatchRecord> = []): Scoreboard {
     this.saved = saved;
-    this.scoreboard = new Scoreboard(settings);
-    if (this.writePage) this.highlights = new Highlights(settings);
+    const shown = this.options.public ? publicSettings(settings) : settings;
+    this.scoreboard = new Scoreboard(shown);
+    if (this.writePage) this.highlights = new Highlights(shown);
     for (const record of kept) this.add(record);
     return this.scoreboard;
   }
 
-  add(record: MatchRecord): void {
+  add({ places, match, sides }: MatchRecord): void {
+    const shown = (side: Side) =>
+      this.options.public ? publicSide(withCrash(side)) : withCrash(side);
+    const record: MatchRecord = { places, match, sides: [shown(sides[0]), shown(sides[1])] };
     this.scoreboard?.add(record);
     this.highlights?.add(record);
   }
@@ -71,9 +83,13 @@ export class Results {
     if (this.isPublished || !this.scoreboard) return;
     this.isPublished = true;
     const standings = report(this.scoreboard, this.ranking);
+    if (this.options.public) standings.seed = null;
     if (this.options.json) writeJson(standings);
     else write(standingsText(standings));
     this.writeCsv?.(standingsCsv(standings));
-    if (this.highlights) this.writePage?.(standingsPage(this.highlights.pageData(standings)));
+    if (!this.highlights) return;
+    const { name } = parse(`${this.options.html}`);
+    this.writePage?.(standingsPage(this.highlights.pageData(standings), name));
+    if (!this.options.public) warn(FOR_THE_HOST);
   }
 }

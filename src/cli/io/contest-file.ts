@@ -1,19 +1,20 @@
 // The file of `rps arena --save`. It is only ever appended to, so runs can share it with no lock.
 
 import { isFile } from "../../arena/entrants/target.ts";
-import { recognise, renewed } from "../../arena/identity.ts";
-import { Archive, changesBetween } from "../../arena/results/archive.ts";
+import { everyoneIn, recognise, renewed, withKeptNames } from "../../arena/identity.ts";
+import { Archive } from "../../arena/results/archive.ts";
+import { changesBetween } from "../../arena/results/changes.ts";
+import type { Ranking } from "../../arena/results/report.ts";
 import {
   differenceBetween,
-  formatMatch,
   formatSettings,
   type SavedSettings,
   tagOf,
 } from "../../arena/results/saved.ts";
-import type { Ranking } from "../../arena/results/standings.ts";
+import { formatMatch } from "../../arena/results/saved-match.ts";
 import type { MatchRecord, Settings } from "../../arena/schedule.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { appender, linesOf } from "./files.ts";
+import { appender, batchesOf } from "./files.ts";
 import { warn } from "./output.ts";
 
 /** The moves of the longest match, and more. */
@@ -43,8 +44,8 @@ export interface SavedContest {
 }
 
 export async function readArchive(paths: string[], keepsMoves: boolean): Promise<Archive> {
-  const archive = new Archive(keepsMoves, warn);
-  for (const path of paths) await archive.read(path, linesOf(path, MAX_LINE));
+  const archive = new Archive({ keepsMoves, hasSeveralFiles: paths.length > 1 }, warn);
+  for (const path of paths) await archive.read(path, batchesOf(path, MAX_LINE));
   return archive;
 }
 
@@ -52,9 +53,13 @@ export async function readArchive(paths: string[], keepsMoves: boolean): Promise
 export async function openContest(path: string, proposal: Proposal): Promise<SavedContest> {
   const read = () => readArchive(isFile(path) ? [path] : [], proposal.keepsMoves);
   let archive = await read();
+  const named = withKeptNames(proposal.settings, archive.history());
+  const names = everyoneIn(named).map(({ name }) => name);
+  const stranger = proposal.replay.find((name) => !names.includes(name));
+  if (stranger) throw new Refusal(`--replay: no entry is called '${stranger}'`);
   const append = appender(path, "matches");
   const { ranking } = proposal;
-  const fresh = { ...proposal.settings, tag: tagOf(proposal.settings), ranking };
+  const fresh = { ...named, tag: tagOf(named), ranking };
   if (archive.history().length === 0) {
     append(formatSettings(fresh));
     // Of runs that begin a file together, the one whose line landed first has set the seed.
@@ -63,7 +68,7 @@ export async function openContest(path: string, proposal: Proposal): Promise<Sav
   // Nothing can be read back from a pipe.
   const [opening = fresh, ...later] = archive.history();
   const before = later.at(-1) ?? opening;
-  const settings = continuation(path, proposal, opening, later);
+  const settings = continuation(path, { ...proposal, settings: named }, opening, later);
   const isChanged = tagOf(settings) !== tagOf(before);
   const tag = isChanged ? tagOf(settings) : before.tag;
   if (isChanged) append(formatSettings({ ...settings, tag, changed: new Date().toISOString() }));

@@ -1,7 +1,9 @@
 import { appendFileSync, createReadStream, fstatSync, openSync, readSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { readLines } from "../../core/lines.ts";
+import { LineSplitter } from "../../core/lines.ts";
 import { Refusal } from "../../core/refusal.ts";
+
+const BATCH_BYTES = 2 ** 17;
 
 /** The system's words for a failure, such as "no space left on device". */
 export function causeOf(error: unknown): string {
@@ -21,9 +23,17 @@ export function openOrRefuse(path: string, flags: "a" | "a+"): number {
   }
 }
 
-export async function* linesOf(path: string, limit?: number): AsyncGenerator<string> {
+export async function* linesOf(path: string): AsyncGenerator<string> {
+  for await (const lines of batchesOf(path)) yield* lines;
+}
+
+/** A file's lines, many at a time, for a reader that cannot afford to await each. */
+export async function* batchesOf(path: string, limit?: number): AsyncGenerator<Iterable<string>> {
+  const splitter = new LineSplitter(limit);
   try {
-    yield* readLines(createReadStream(path, "utf8"), limit);
+    const chunks = createReadStream(path, { encoding: "utf8", highWaterMark: BATCH_BYTES });
+    for await (const chunk of chunks) yield splitter.push(chunk);
+    yield splitter.end();
   } catch (error) {
     throw new Refusal(`cannot read '${path}': ${causeOf(error)}`);
   }

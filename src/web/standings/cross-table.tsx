@@ -1,10 +1,15 @@
 import type { HeadToHead } from "../../arena/results/head-to-head.ts";
 import { forfeitsText } from "../../arena/results/match-phrasing.ts";
-import type { Report } from "../../arena/results/standings.ts";
-import { tenths } from "../../core/text.ts";
-import { Grid } from "../grid.tsx";
+import {
+  cellText,
+  FORFEITED,
+  FORFEITED_MEANING,
+  hasForfeits,
+} from "../../arena/results/phrasing.ts";
+import type { Report } from "../../arena/results/report.ts";
 import { linkTo } from "./address.ts";
 import { NameCell } from "./ranking.tsx";
+import { ScrollingGrid } from "./scrolling.tsx";
 
 interface Props {
   report: Report;
@@ -13,15 +18,12 @@ interface Props {
 
 export function CrossTable({ report, pairs }: Props) {
   const { names, opponentNames } = report.crossTable;
-  const hasForfeits = pairs.flat().some((pair) => pair && forfeitsText(pair));
   return (
     <section class="card cross" aria-labelledby="cross">
       <h2 id="cross">Each row's mean score against each column</h2>
-      <p>
-        Choose a score to see its matches.
-        {hasForfeits && " † marks a pair in which a match was forfeited."}
-      </p>
-      <Grid label="Mean scores">
+      <p>Choose a score to see its matches.</p>
+      <ScoreKey pairs={pairs.flat()} />
+      <ScrollingGrid label="Mean scores">
         <thead>
           <tr>
             <td />
@@ -42,22 +44,42 @@ export function CrossTable({ report, pairs }: Props) {
             </tr>
           ))}
         </tbody>
-      </Grid>
+      </ScrollingGrid>
     </section>
   );
 }
 
 export function Score({ pair, rounds }: { pair: HeadToHead | undefined; rounds: number }) {
   if (!pair) return <td />;
-  const [score, forfeits] = [tenths(pair.return), forfeitsText(pair)];
   // The square root keeps a small lead visible beside a clean sweep.
   const strength = Math.sqrt(Math.abs(pair.return) / rounds);
+  const title = `${pair.names.join(" against ")}. ${forfeitsText(pair)}`.trim();
   return (
-    <td class={`mean ${pair.return < 0 ? "behind" : "ahead"}`} style={{ "--strength": strength }}>
-      <a href={linkTo(...pair.names)} title={`${pair.names.join(" against ")}. ${forfeits}`.trim()}>
-        {score}
-        {forfeits && "†"}
+    <td class={`mean ${tintOf(pair)}`} style={{ "--strength": strength }}>
+      <a href={linkTo(...pair.names)} title={title}>
+        {cellText(pair)}
       </a>
     </td>
+  );
+}
+
+/** Where a match was forfeited, the score does not say who won. */
+function tintOf(pair: HeadToHead): string {
+  if (hasForfeits(pair)) return "forfeited";
+  return pair.return < 0 ? "behind" : "ahead";
+}
+
+export function ScoreKey({ pairs }: { pairs: (HeadToHead | undefined)[] }) {
+  return (
+    <ul class="key" aria-label="Key">
+      <li class="mean ahead">Ahead</li>
+      <li class="mean behind">Behind</li>
+      <li>The deeper the colour, the wider the margin.</li>
+      {pairs.some((pair) => pair && hasForfeits(pair)) && (
+        <li>
+          <span class="mean forfeited">{FORFEITED}</span> {FORFEITED_MEANING}
+        </li>
+      )}
+    </ul>
   );
 }

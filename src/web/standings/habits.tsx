@@ -1,9 +1,9 @@
 import { type ShownMatch, seenFrom } from "../../arena/results/head-to-head.ts";
-import { evidenceText, verdictText } from "../../arena/results/match-phrasing.ts";
-import { verdictOn } from "../../arena/results/verdicts.ts";
+import { verdictText } from "../../arena/results/match-phrasing.ts";
+import { NO_MOVES, verdictOn } from "../../arena/results/verdicts.ts";
 
 /** First on the side that was behind. The coach runs here, since few matches are ever opened. */
-export function Habits({ names, moves, skipped, played, running }: ShownMatch) {
+export function Habits({ names, moves, skipped, played, running, sides }: ShownMatch) {
   const seats = (running.at(-1) ?? 0) > 0 ? ([1, 0] as const) : ([0, 1] as const);
   const { length } = moves[0];
   return (
@@ -14,6 +14,8 @@ export function Habits({ names, moves, skipped, played, running }: ShownMatch) {
           names={seenFrom(seat, names)}
           moves={seenFrom(seat, moves)}
           skipped={skipped}
+          // Kaggle plays a non-move as rock, so the moves do not show it.
+          hasMoved={sides[seat].nonMoves < played}
         />
       ))}
       {length < played && (
@@ -25,9 +27,11 @@ export function Habits({ names, moves, skipped, played, running }: ShownMatch) {
   );
 }
 
-function Side({ names, moves, skipped }: Pick<ShownMatch, "names" | "moves" | "skipped">) {
-  const verdict = verdictOn(moves);
-  const evidence = evidenceText(verdict, skipped);
+type Props = Pick<ShownMatch, "names" | "moves" | "skipped"> & { hasMoved: boolean };
+
+function Side({ names, moves, skipped, hasMoved }: Props) {
+  const verdict = hasMoved ? verdictOn(moves, skipped) : NO_MOVES;
+  const evidence = verdict.evidence.join(" ");
   return (
     <p>
       <span class={verdict.kind}>{verdictText(verdict, names)}</span>

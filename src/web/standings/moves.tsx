@@ -44,14 +44,19 @@ function Blocks({ moves: [ours, theirs], skipped, starts }: Props) {
       compareLetters(letter, other[start + i]) > 0 ? <b key={start + i}>{letter}</b> : letter,
     );
   return (
-    <ol class="rounds">
-      {starts.map((start) => (
-        <li key={start}>
-          <small>{skipped + start + 1}</small>
-          <span class="ours">{line(ours, theirs, start)}</span>
-          <span class="theirs">{line(theirs, ours, start)}</span>
-        </li>
-      ))}
-    </ol>
+    <>
+      <small>
+        The move that won a round is in bold: green above, and red below. A dash is no move.
+      </small>
+      <ol class="rounds">
+        {starts.map((start) => (
+          <li key={start}>
+            <small>{skipped + start + 1}</small>
+            <span class="ours">{line(ours, theirs, start)}</span>
+            <span class="theirs">{line(theirs, ours, start)}</span>
+          </li>
+        ))}
+      </ol>
+    </>
   );
 }

@@ -9,7 +9,9 @@ import {
   roundsText,
   scoreText,
   titleText,
+  winRateText,
 } from "../../arena/results/match-phrasing.ts";
+import { hasForfeits } from "../../arena/results/phrasing.ts";
 import { ScorePlot } from "../plot.tsx";
 import { Habits } from "./habits.tsx";
 import { Moves } from "./moves.tsx";
@@ -19,7 +21,8 @@ export function Pairing({ pair, rounds }: { pair: HeadToHead; rounds: number }) 
   return (
     <>
       <p>
-        {meanText(pair)} {pair.matches > 1 && roundsText(pair.rounds)} {forfeitsText(pair)}
+        {forfeitsText(pair)} {meanText(pair)} {pair.matches > 1 && roundsText(pair.rounds)}{" "}
+        {pair.matches > 1 && !hasForfeits(pair) && winRateText(pair.rounds)}
       </p>
       <div class="matches">
         {shownMatches(pair, rounds).map((shown) => (
@@ -50,7 +53,9 @@ function Match({ shown, rounds }: { shown: ShownMatch; rounds: number }) {
             {error && <pre>{error}</pre>}
           </div>
         ))}
-      <p>{roundsText(shown.rounds)}</p>
+      <p>
+        {roundsText(shown.rounds)} {played === rounds && winRateText(shown.rounds)}
+      </p>
       {played > 0 && (
         <>
           <ScorePlot scores={running} rounds={played} label={`The running score of ${names[0]}`} />

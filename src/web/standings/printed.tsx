@@ -1,4 +1,6 @@
+import { placeText } from "../../arena/causes.ts";
 import type { PageData } from "../../arena/results/highlights.ts";
+import type { Unranked } from "../../arena/results/report.ts";
 import { linkTo } from "./address.ts";
 
 export function Log({ summary, log }: { summary: string; log: string }) {
@@ -11,20 +13,23 @@ export function Log({ summary, log }: { summary: string; log: string }) {
   );
 }
 
-interface Props {
-  notes: PageData["forfeitNotes"];
-  /** The bots that have a row. A pair is opened from the side of one of these. */
-  ranked: string[];
+export function LeftOut({ entries }: { entries: Unranked[] }) {
+  return entries.map((entry) => (
+    <div class="stack" key={entry.name}>
+      <p class="forfeit">
+        <b>{entry.name}</b>
+        {placeText(entry)}: {entry.cause}
+      </p>
+      <Log summary="The error in full" log={entry.stderr} />
+    </div>
+  ));
 }
 
-export function Forfeits({ notes, ranked }: Props) {
+export function Forfeits({ notes }: { notes: PageData["forfeitNotes"] }) {
   return notes.map(({ name, opponentName, summary, error, log }) => (
     <div class="stack" key={summary}>
       <p class="forfeit">
-        {summary}{" "}
-        <a href={ranked.includes(name) ? linkTo(name, opponentName) : linkTo(opponentName, name)}>
-          See the matches against {opponentName}
-        </a>
+        {summary} <a href={linkTo(name, opponentName)}>See the matches against {opponentName}</a>
       </p>
       {error && <pre>{error}</pre>}
       <Log summary="What it printed before" log={log} />

@@ -1,8 +1,8 @@
-import { COLUMNS, type Column, columnsOf } from "../../arena/results/phrasing.ts";
-import type { Report, Standing } from "../../arena/results/standings.ts";
+import { COLUMNS, type Column, columnsOf, orderNotes } from "../../arena/results/phrasing.ts";
+import type { Report, Standing } from "../../arena/results/report.ts";
 import { tenths } from "../../core/text.ts";
-import { Grid } from "../grid.tsx";
 import { linkTo } from "./address.ts";
+import { ScrollingGrid } from "./scrolling.tsx";
 
 /** The terminal gives these two in one column. */
 const EXPLOITABILITY: Column = {
@@ -16,15 +16,12 @@ const WORST_OPPONENT: Column = {
 };
 
 export function Ranking({ report }: { report: Report }) {
-  // The figure that ranks a bot stands beside its name, where the narrowest screen shows it.
-  const columns = [
-    ...new Set([COLUMNS.rank, COLUMNS.name, COLUMNS[report.rank], ...columnsOf(report)]),
-  ].flatMap((column) =>
+  const columns = columnsOf(report).flatMap((column) =>
     column === COLUMNS.exploitability ? [EXPLOITABILITY, WORST_OPPONENT] : column,
   );
   return (
     <>
-      <Grid label={`Ranked by ${report.rank}`}>
+      <ScrollingGrid label={`Ranked by ${report.rank}`}>
         <thead>
           <tr>
             {columns.map(({ head }) => (
@@ -38,18 +35,27 @@ export function Ranking({ report }: { report: Report }) {
           {report.standings.map((standing) => (
             <tr key={standing.name}>
               {columns.map((column) => (
-                <Cell key={column.head} column={column} standing={standing} />
+                <Cell key={column.head} column={column} standing={standing} report={report} />
               ))}
             </tr>
           ))}
         </tbody>
-      </Grid>
+      </ScrollingGrid>
+      {orderNotes(report).map((note) => (
+        <p key={note}>{note}</p>
+      ))}
       <Meanings columns={columns} />
     </>
   );
 }
 
-function Cell({ column, standing }: { column: Column; standing: Standing }) {
+interface CellProps {
+  column: Column;
+  standing: Standing;
+  report: Report;
+}
+
+function Cell({ column, standing, report }: CellProps) {
   const { name, exploitedBy, forfeits } = standing;
   if (column === COLUMNS.name) return <NameCell name={name} />;
   if (column === WORST_OPPONENT && exploitedBy !== null) {
@@ -70,7 +76,7 @@ function Cell({ column, standing }: { column: Column; standing: Standing }) {
       </td>
     );
   }
-  return <td>{column.cell(standing)}</td>;
+  return <td>{column.cell(standing, report)}</td>;
 }
 
 export function NameCell({ name }: { name: string }) {

@@ -10,6 +10,8 @@ import random
 import sys
 import types
 
+from rps_errors import run_reporting
+
 # Importing typing would add half again to the start-up of every match.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
 
     # From the last round (own and other move, or "" at first) to the next answer.
     Bot = Callable[[str, str], str]
+    # Gives the runner a remark on the bot.
+    Tell = Callable[[str], None]
 
 MOVES = ("R", "P", "S")
 
@@ -35,17 +39,23 @@ def rpscontest(code, scope):
     return move
 
 
-def freecodecamp(code, scope, name):
-    # type: (types.CodeType, Dict[str, Any], str) -> Bot
+def freecodecamp(code, scope, name, tell):
+    # type: (types.CodeType, Dict[str, Any], str, Tell) -> Bot
     """A function player(prev_play). Whatever else it returns leaves the round unscored."""
     run(code, scope)
     if not callable(scope.get(name)):
-        sys.exit("A freeCodeCamp bot must define %s(prev_play)." % name)
+        raise NameError("A freeCodeCamp bot must define %s(prev_play)." % name)
+    told = []  # type: List[object]
 
     def move(_own, other):
         # type: (str, str) -> str
         play = scope[name](other)
-        return str(play) if is_letter(play) else "!unscored"
+        if is_letter(play):
+            return str(play)
+        if not told and quote(play) not in ("None", "''"):
+            told.append(play)
+            tell("answered %.40s, and freeCodeCamp takes only 'R', 'P' or 'S'" % quote(play))
+        return "!unscored"
 
     return move
 
@@ -114,30 +124,36 @@ def seed_generators(seed):
         sys.meta_path.insert(0, NumpySeeder(seed, key))
 
 
-def load_bot(arguments, rounds):
-    # type: (List[str], int) -> Bot
-    convention, path, function, timeout = arguments
+def load_file(path):
+    # type: (str) -> Tuple[types.CodeType, Dict[str, Any]]
+    """Its code, which has not yet run, and the globals of a new module for it."""
     # A relative path is in the bot's own copy. Elsewhere, a classmate's file could hide a module.
     place = len(sys.path) if os.path.isabs(path) else 0
     path = os.path.abspath(path)
     with open(path, "rb") as file:
         code = compile(file.read(), path, "exec", dont_inherit=True)
-    folder = os.path.dirname(path)
-    sys.path.insert(place, folder)
+    sys.path.insert(place, os.path.dirname(path))
     module = sys.modules["__bot__"] = types.ModuleType("__bot__")
-    scope = vars(module)
-    scope["__file__"] = path
+    module.__file__ = path
+    return code, vars(module)
+
+
+def load_bot(arguments, rounds, tell):
+    # type: (List[str], int, Tell) -> Bot
+    convention, path, function, timeout = arguments
+    code, scope = load_file(path)
     if convention == "rpscontest":
         return rpscontest(code, scope)
     if convention == "freecodecamp":
-        return freecodecamp(code, scope, function or "player")
+        return freecodecamp(code, scope, function or "player", tell)
 
-    from rps_kaggle import Agent
+    from rps_kaggle import Agent, configuration_for, find_agent
 
     # As a package, it can say "from .utils import get_score", as Kaggle's own agents do.
-    scope.update(__path__=[folder], __package__="__bot__")
+    scope.update(__path__=[os.path.dirname(scope["__file__"])], __package__="__bot__")
     run(code, scope)
-    return Agent(scope, function, rounds, float(timeout or 0))
+    agent = find_agent(scope, function, tell)
+    return Agent(agent, configuration_for(scope["__file__"], rounds, timeout), not timeout, tell)
 
 
 def play_match(arguments):
@@ -145,35 +161,19 @@ def play_match(arguments):
     questions, answers = take_channel()
     rounds, seed = map(int, questions.readline().split()[1:3])
     seed_generators(seed)
-    bot = load_bot(arguments, rounds)
+
+    def send(text):
+        # type: (str) -> None
+        os.write(answers, (text + "\n").encode("utf-8", "replace"))
+
+    bot = load_bot(arguments, rounds, lambda note: send("!note " + note))
     line = ""
     while True:
-        answer = bot(line[:1], line[2:3]) + "\n"
-        os.write(answers, answer.encode("utf-8", "replace"))
+        send(bot(line[:1], line[2:3]))
         line = questions.readline()
         if not line:
             return
 
 
-def report(error):
-    # type: (Exception) -> None
-    """Prints the bot's part of the traceback, and what to do about it."""
-    import traceback
-
-    frames = sys.exc_info()[2]
-    while frames and frames.tb_frame.f_globals.get("__name__") in ("__main__", "rps_kaggle"):
-        frames = frames.tb_next
-    traceback.print_exception(type(error), error, frames)
-    if type(error).__name__ == "ModuleNotFoundError":
-        advice = "The module %s is missing. Install it, or choose a --python that has it.\n"
-        sys.stderr.write(advice % getattr(error, "name"))
-    if type(error).__name__ == "FileNotFoundError" and os.path.isabs(sys.argv[2]):
-        sys.stderr.write("With --scratch, a bot starts among the files that it names beside it.\n")
-
-
 if __name__ == "__main__":
-    try:
-        play_match(sys.argv[1:])
-    except Exception as failure:
-        report(failure)
-        sys.exit(1)
+    run_reporting(lambda: play_match(sys.argv[1:]), sys.argv[2])
