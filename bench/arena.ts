@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { appendFileSync, readFileSync } from "node:fs";
 import { cost, median, node, RPS, ratio, report, reportScaling, scratch } from "./measure.ts";
 
 /** Kaggle's runner, timed in this run if $PYTHON (or python3) has kaggle_environments. */
@@ -53,4 +54,30 @@ export function arena(): void {
   report("arena: one job ÷ two, slow bots", ratio(slow(1), slow(2), 3), { min: 1.6 });
   const longMatch = ["arena", "markov", "copy", "--matches", "1", "--rounds"];
   reportScaling("arena", (rounds) => cost([...longMatch, `${rounds}`]));
+}
+
+/** A saved contest of 120,000 matches: 16 bots, whose one match a pair is repeated 1,000 times. */
+function largeContest(): string {
+  const first = scratch("first.jsonl", "");
+  const bots = Array.from({ length: 16 }, () => "random");
+  node([RPS, "arena", ...bots, "--matches", "1", "--save", first]);
+  const [settings = "", ...matches] = readFileSync(first, "utf8").split(/(?<=\n)/);
+  const path = scratch("large.jsonl", settings.replace('"matches":1,', '"matches":1000,'));
+  for (let match = 1; match <= 1000; match++)
+    appendFileSync(path, matches.join("").replaceAll('"match":1,', `"match":${match},`));
+  return path;
+}
+
+const PARSE_LINES = `require("readline")
+  .createInterface(require("fs").createReadStream(process.argv[1]))
+  .on("line", JSON.parse)`;
+
+export function standings(): void {
+  const path = largeContest();
+  const timeOf = (command: string) => () => node([command, "standings", path]).seconds;
+  const parsing = () => node(["-e", PARSE_LINES, path]).seconds;
+  const name = "standings: 120,000 matches ÷";
+  report(`${name} only parsing their lines`, ratio(timeOf(RPS), parsing, 5), { max: 2 });
+  const baseline = process.env.RPS_BASELINE;
+  if (baseline) report(`${name} $RPS_BASELINE`, ratio(timeOf(RPS), timeOf(baseline), 5));
 }

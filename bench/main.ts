@@ -1,13 +1,13 @@
 // `npm run bench` runs every part; `npm run bench -- games` runs one.
 
 import { adaptive } from "./adaptive.ts";
-import { arena } from "./arena.ts";
+import { arena, standings } from "./arena.ts";
 import { check } from "./check.ts";
 import { games } from "./games.ts";
 import { page } from "./page.ts";
 import { review } from "./review.ts";
 
-const PARTS = { games, check, arena, adaptive, review, page };
+const PARTS = { games, check, arena, standings, adaptive, review, page };
 
 const chosen = process.argv.slice(2);
 for (const [name, run] of Object.entries(PARTS)) {
