@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { arena, eventually, exec, isAlive, RPS, scratch, start } from "./rps.ts";
+import { arena, eventually, exec, isAlive, RPS, rps, scratch, start } from "./rps.ts";
 
 /** Plays paper, until it misbehaves in round 3. */
 const failing = (deed) =>
@@ -48,6 +48,24 @@ test.each([
   const { forfeits } = arena(exec(process.execPath, "-e", flood), "rock");
   expect(forfeits).toMatchObject([{ reason: expect.stringMatching(reason) }]);
 });
+
+test.runIf(process.platform !== "win32")(
+  "with no trace, a bot's last words tell causes apart",
+  () => {
+    const bot = exec(
+      "sh",
+      "-c",
+      'read a; echo R; read a b; echo "no reply to $b in $$" >&2; exit 1',
+    );
+    const { stdout } = rps(["arena", bot, "--against", "rock", "beat-last", "--matches", 2]);
+    expect(stdout.match(/forfeited \d+ matches|no reply to [RP]/g)).toEqual([
+      "forfeited 2 matches",
+      "no reply to R",
+      "forfeited 2 matches",
+      "no reply to P",
+    ]);
+  },
+);
 
 test("two bots that fail in the same round both lose", () => {
   const { standings } = arena(failing("process.exit()"), failing("for (;;);"), "--timeout", 0.5);

@@ -20,6 +20,7 @@ const JAVA = `Exception in thread "main" java.util.NoSuchElementException
 test.each([
   [TRACEBACK, "IndexError: empty", "my tools.py", 4],
   [TRACEBACK.replaceAll("\n", "\r\n"), "IndexError: empty", "my tools.py", 4],
+  [`Uncaught mouse\n${TRACEBACK}`, "IndexError: empty", "my tools.py", 4],
   [TRACEBACK + JAVA, "NoSuchElementException", "Bot.java", 7],
   ["Uncaught TypeError: no\n    at move (bot (1).ts:3:5)", "TypeError: no", "bot (1).ts", 3],
   ["Uncaught 7", "7", null, null],

@@ -15,8 +15,6 @@ interface Trace {
   frames: string[];
 }
 
-/** After a time-out or a wrong answer, any error in the log is one that the bot survived. */
-const ENDED_ITSELF = /^(exited with code [1-9]|was ended by SIGABRT)/;
 const PYTHON_FRAME = /^ +File "(.+)"(?:, line (\d+))?/;
 /** Matches "  at move (bot.js:3:5)", "  at Bot.main(Bot.java:7)" and "file://bot.mjs:3". */
 const OTHER_FRAME = /^\s*(?:at (?:[^(]*\()?)?(?:file:\/\/)?(.+?\.(?:[cm]?[jt]s|java)):(\d+)/;
@@ -46,18 +44,23 @@ export function splitLog(reason: string, log: string): { before: string; last: s
   return { before: lines.slice(0, start).join("\n"), last: lines.slice(start).join("\n") };
 }
 
+/** After a time-out or a wrong answer, any error in the log is one that the bot survived. */
+export function endedItself(reason: string): boolean {
+  return /^(exited with code [1-9]|was ended by SIGABRT)/.test(reason);
+}
+
 function linesOf(log: string): string[] {
   return log.trimEnd().split(/\r?\n/);
 }
 
 function traceIn(reason: string, lines: string[]): Trace | undefined {
-  if (!ENDED_ITSELF.test(reason)) return undefined;
+  if (!endedItself(reason)) return undefined;
   return (
+    python(lines) ??
     plainNode(lines) ??
     headedBy(/^Uncaught (.*)/, lines) ??
     headedBy(/^Exception in thread "main" (?:(?:java|jdk)\.(?:[a-z]+\.)*)?(.*)/, lines) ??
-    headedBy(/^terminate called after throwing an instance of '(.*)'/, lines) ??
-    python(lines)
+    headedBy(/^terminate called after throwing an instance of '(.*)'/, lines)
   );
 }
 

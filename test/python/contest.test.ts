@@ -56,6 +56,18 @@ test("other sites' downloads enter too, and a student in two downloads enters on
   expect(contest(...zips, "--against", "rock").scores).toEqual({ "Ana López": 10, "Bo Li": 10 });
 });
 
+test("files that were saved singly are students' in a contest, but numbered versions are not", () => {
+  const files = ["ana_5001_9001_bot.py", "bot_2024_1_old.py", "bot_2024_2_new.py"];
+  const paths = files.map((name) => scratch(name, PAPER));
+  expect(contest(...paths).crossTable.names).toEqual(["ana", "bot_2024_1_old", "bot_2024_2_new"]);
+  expect(contest(paths[0], "rock").standings[0].bot).toBe(paths[0]);
+});
+
+test("a convention can be named for a whole download", () => {
+  const zip = download({ "ana_5001_9001_a.py": "act = lambda: 1", "bo_5002_9002_b.py": ROCK });
+  expect(contest(`kaggle:${zip}`).scores).toEqual({ ana: 10, bo: -10 });
+});
+
 test("an entry that cannot start is listed in every output, in any language, and hands out no points", () => {
   const zip = download({
     "ana_5001_9001_bot.py": PAPER,
@@ -154,6 +166,8 @@ test("--public shows no seed, path, ID, printed text or source, in any output", 
     "fay_77007_9007_bot.py": "def player(prev): return 'PRINTED'",
     "77008_9008_s77008.pdf": "",
     "notes-77009.txt": "",
+    "s77001.py": PAPER,
+    "s77002.py": PAPER,
   });
   const folder = dirname(zip);
   const [saved, csv, page] = ["c.jsonl", "c.csv", "c.html"].map((name) => join(folder, name));
@@ -170,6 +184,7 @@ test("--public shows no seed, path, ID, printed text or source, in any output", 
   expect(shown).toMatch(
     /ed \(line 1\): It failed with SyntaxError.*bo forfeited.*FileNotFoundError/,
   );
+  expect(shown).toContain("s… (2)");
   expect(shown).not.toContain("for the host,");
   expect(found(everything("standings", saved, "--public"))).toEqual([]);
   const hosts = everything("standings", saved);

@@ -5,7 +5,7 @@ import { join, relative } from "node:path";
 import { findBuiltIn } from "../../bots/index.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isInClass, LINK_NOT_FOLLOWED, noteClass } from "../../programs/classes.ts";
-import { uploadsIn } from "../../programs/downloads/sites.ts";
+import { type Upload, uploadsIn } from "../../programs/downloads/sites.ts";
 import { isLink } from "../../programs/folders.ts";
 import { startParsers } from "../../programs/parsers.ts";
 import { downloadAt } from "../../programs/submissions.ts";
@@ -39,12 +39,12 @@ export async function listEntries(typed: string[], options: Options): Promise<Li
   for (const name of typed) found.push(await find(name, options));
   const downloads = found.flatMap(({ download }) => download ?? []);
   const others = found.flatMap(({ entries }) => entries);
-  const loose = looseUploads(others, downloads);
+  const isContest = found.length > 2 || found.some(({ isMany }) => isMany);
+  if (!isContest) return { entries: others, isContest };
+  const loose = looseUploads(others, downloads.length > 0);
   const students = await studentsIn([...downloads, loose], options, options.warn);
   const isUpload = ({ target }: Listed) => loose.uploads.some(({ path }) => path === target?.path);
-  const entries = [...students, ...others.filter((entry) => !isUpload(entry))];
-  const isMany = students.length > 0 || found.some(({ isMany }) => isMany);
-  return { entries, isContest: isMany || entries.length > 2 };
+  return { entries: [...students, ...others.filter((entry) => !isUpload(entry))], isContest };
 }
 
 async function find(typed: string, options: Options): Promise<Found> {
@@ -60,7 +60,7 @@ async function find(typed: string, options: Options): Promise<Found> {
     noteClass([...uploads.map(({ path }) => path), ...others.filter((path) => !isFile(path))]);
     if (!options.unconfined) noteEntries({ ...target, path: folder }, options);
     const entries = entriesAmong(others, folder, target, options);
-    return { entries, download: { ...target, uploads } };
+    return { entries, download: { ...target, uploads }, isMany: true };
   }
   if (!isClass(target, options)) return one;
   if (!options.unconfined) noteEntries(target, options);
@@ -85,14 +85,13 @@ function entriesAmong(paths: string[], folder: string, typed: Target, options: O
 }
 
 /** Files that were saved one by one from a site, as a late entry may be. */
-function looseUploads(entries: Listed[], downloads: Download[]): Download {
+function looseUploads(entries: Listed[], hasDownload: boolean): Download {
   const targets = entries.flatMap(({ label, target }) =>
     !label && target && !target.picked && isFile(target.path) ? target : [],
   );
-  const paths = targets.map(({ path }) => path);
-  const uploads = paths.flatMap((path) => uploadsIn(".", [path]));
-  // One person's "bot_2024_1_old.py" and "bot_2024_2_new.py" have Canvas's form too.
-  const isReal = downloads.length > 0 || new Set(uploads.map(({ student }) => student.id)).size > 1;
-  if (isReal) noteClass(uploads.map(({ path }) => path));
-  return { prefix: targets[0]?.prefix, path: ".", uploads: isReal ? uploads : [] };
+  const uploads = targets.flatMap(({ path }) => uploadsIn(".", [path]));
+  // "bot_2024_1_old.py" has Canvas's form too, but a real upload has a long number.
+  const isReal = ({ student }: Upload) =>
+    hasDownload || !/^\d{1,3}$/.test(student.attachment ?? "");
+  return { prefix: targets[0]?.prefix, path: ".", uploads: uploads.filter(isReal) };
 }

@@ -3,6 +3,7 @@
 import { groupBy } from "../../core/groups.ts";
 import { plural } from "../../core/text.ts";
 import { causeText, kindOf, placeText } from "../causes.ts";
+import { endedItself } from "../crash.ts";
 import type { Forfeit, Report, Unranked } from "./report.ts";
 
 export const LEFT_OUT = "Cannot start, and so left out of the ranking";
@@ -30,11 +31,13 @@ export function forfeitNotes({ forfeits }: Report): ForfeitNote[] {
 }
 
 /** One fault may give another message or number each time: "KeyError: 7", "KeyError: 12". */
-function causeKey({ name, reason, error, file, line }: Forfeit): string {
-  const general = (text: string) => text.replace(/0x[\da-f]+|\d+/gi, "0");
-  const kind = error && (line ? kindOf(error) : general(error));
+function causeKey({ name, reason, error, file, line, stderr }: Forfeit): string {
+  const general = (text = "") => text.replace(/0x[\da-f]+|\d+/gi, "0");
   const how = reason.startsWith("answered") ? general(reason) : reason;
-  return JSON.stringify([name, how, kind, file, line]);
+  // With no place in the code, as in C, only its last words tell one cause from another.
+  const lastWords = endedItself(reason) ? stderr.trimEnd().split("\n").at(-1) : "";
+  const what = error && line ? kindOf(error) : general(error ?? lastWords);
+  return JSON.stringify([name, how, what, file, line]);
 }
 
 export function leftOutText(entry: Unranked): string {

@@ -84,7 +84,7 @@ def find_agent(scope: dict[str, Any], name: str, tell: Callable[[str], None]) ->
         raise NameError(f"A Kaggle bot must define {name or 'a function'}.")
     if isinstance(agent, type) and not name:
         raise class_for_agent(scope, taken)
-    if not name and callable(scope.get("agent")) and scope["agent"] is not agent:
+    if not name and isinstance(scope.get("agent"), FunctionType) and scope["agent"] is not agent:
         tell(
             f"plays its last callable, {taken}, as Kaggle would, and not agent."
             " Pick one with FILE:FUNCTION"
