@@ -3,8 +3,6 @@ import { getSystemErrorMap } from "node:util";
 import { LineSplitter } from "../../core/lines.ts";
 import { Refusal } from "../../core/refusal.ts";
 
-const BATCH_BYTES = 2 ** 17;
-
 /** The system's words for a failure, such as "no space left on device". */
 export function causeOf(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
@@ -31,8 +29,7 @@ export async function* linesOf(path: string): AsyncGenerator<string> {
 export async function* batchesOf(path: string, limit?: number): AsyncGenerator<Iterable<string>> {
   const splitter = new LineSplitter(limit);
   try {
-    const chunks = createReadStream(path, { encoding: "utf8", highWaterMark: BATCH_BYTES });
-    for await (const chunk of chunks) yield splitter.push(chunk);
+    for await (const chunk of createReadStream(path, "utf8")) yield splitter.push(chunk);
     yield splitter.end();
   } catch (error) {
     throw new Refusal(`cannot read '${path}': ${causeOf(error)}`);
