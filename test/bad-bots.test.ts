@@ -57,7 +57,8 @@ test.runIf(process.platform !== "win32")(
       "-c",
       'read a; echo R; read a b; echo "no reply to $b in $$" >&2; exit 1',
     );
-    const { stdout } = rps(["arena", bot, "--against", "rock", "beat-last", "--matches", 2]);
+    const paper = exec("sh", "-c", "while read line; do echo P; done");
+    const { stdout } = rps(["arena", bot, "--against", "rock", paper, "--matches", 2]);
     expect(stdout.match(/forfeited \d+ matches|no reply to [RP]/g)).toEqual([
       "forfeited 2 matches",
       "no reply to R",
