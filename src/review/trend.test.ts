@@ -28,6 +28,10 @@ const losing = (rounds) => [rounds, [-1]];
 test.each([
   [[], "Too soon to tell, before 100 rounds against adaptive."],
   [[[1, [1]]], "Too soon to tell, before 100 rounds against adaptive."],
+  [
+    [losing(120)],
+    "No change: your score per 100 rounds stays near −100, which is far beyond luck.",
+  ],
   [[level(120)], "No change in your score stands out from luck."],
   [
     [losing(60), level(60)],
@@ -55,7 +59,11 @@ test("a modest rise counts where the coach saw a habit stop", () => {
 });
 
 test.each([
-  [30, "You have a habit again: your score went from 0 to 0 after round 240.", [120, 240, 300]],
+  [
+    30,
+    "You have a habit again: your score per 100 rounds went from 0 to 0 after round 240.",
+    [120, 240, 300],
+  ],
   [10, "No change in your score stands out from luck.", [60, 120, 180, 240, 300]],
 ])(
   "at a level score, a habit of strength %i that comes back is answered: %s",
@@ -84,7 +92,7 @@ test.each(["after a win, the same move", "after a tie, what would have won"])(
 test("a fall under one unbroken habit is put down to adaptive", () => {
   const habit = { from: 1, to: 200, earlier: [], stopped: false };
   expect(trendOf(scoresOf(level(30), losing(170)), [habit]).sentence).toBe(
-    "Adaptive has learnt your habit: your score fell from 0 to −100 after round 30.",
+    "Adaptive has learnt your habit: your score per 100 rounds fell from 0 to −100 after round 30.",
   );
 });
 

@@ -99,18 +99,24 @@ function worse(before: Stretch, since: Stretch): Answer {
 }
 
 function learnt(before: Stretch, since: Stretch): Answer {
-  const sentence = `Adaptive has learnt your habit: your score fell ${figures(before, since)}.`;
+  const sentence = `Adaptive has learnt your habit: your score per 100 rounds fell ${figures(before, since)}.`;
   return { answer: "learnt", sentence };
 }
 
 function habitAgain(before: Stretch, since: Stretch): Answer {
-  const sentence = `You have a habit again: your score went ${figures(before, since)}.`;
+  const sentence = `You have a habit again: your score per 100 rounds went ${figures(before, since)}.`;
   return { answer: "habit again", sentence };
 }
 
-function unchanged({ rounds }: Scores): Answer {
-  if (rounds >= ROUNDS_NEEDED)
-    return { answer: "no change", sentence: "No change in your score stands out from luck." };
-  const sentence = `Too soon to tell, before ${ROUNDS_NEEDED} rounds against adaptive.`;
-  return { answer: "too soon", sentence };
+function unchanged(scores: Scores): Answer {
+  if (scores.rounds < ROUNDS_NEEDED) {
+    const sentence = `Too soon to tell, before ${ROUNDS_NEEDED} rounds against adaptive.`;
+    return { answer: "too soon", sentence };
+  }
+  const { per100, luck } = scores.stretch(0, scores.rounds);
+  const sentence =
+    Math.abs(per100) > 2 * luck
+      ? `No change: your score per 100 rounds stays near ${signed(per100)}, which is far beyond luck.`
+      : "No change in your score stands out from luck.";
+  return { answer: "no change", sentence };
 }

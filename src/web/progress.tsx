@@ -13,7 +13,7 @@ export function ProgressPanel({ plays, habits }: { plays: PlayEntry[]; habits: H
       <h2 id="trend">Are you getting better?</h2>
       <p
         class="answer"
-        data-longest="Adaptive has learnt your habit: your score fell from +100 to −100 after round 10000."
+        data-longest="Adaptive has learnt your habit: your score per 100 rounds fell from +100 to −100 after round 10000."
       >
         <span>{sentence}</span>
       </p>
@@ -56,7 +56,7 @@ function Bars({ stretches }: { stretches: Stretch[] }) {
     <div class="plot">
       <Scale reach={reach} />
       <ol>{bars}</ol>
-      <span class="extent">rounds against adaptive</span>
+      <span class="extent">rounds against adaptive, from {stretches[0]?.from}</span>
     </div>
   );
 }

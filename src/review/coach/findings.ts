@@ -120,14 +120,14 @@ export interface Section {
 export function sections({ rounds, habits, patterns }: Findings): Section[] {
   const present = habits
     .filter(({ stopped }) => !stopped)
-    .map(({ evidence, cost, fading, advice }) => ({
-      finding: evidence,
+    .map(({ evidence, earlier, cost, fading, advice }) => ({
+      finding: evidence + earlierText(earlier),
       comment: `An opponent who knew this would win ${cost} more rounds than you in every 100. ${fading ? "Lately you do it less, so keep that up." : advice}`,
     }));
   const stopped = habits
     .filter(({ stopped }) => stopped)
-    .map(({ evidence, cost }) => ({
-      finding: evidence,
+    .map(({ evidence, earlier, cost }) => ({
+      finding: evidence + earlierText(earlier),
       comment: `An opponent who knew this would have won ${cost} more rounds than you in every 100.`,
     }));
   const found = patterns.map(({ opponent, evidence }) => ({
@@ -142,6 +142,11 @@ export function sections({ rounds, habits, patterns }: Findings): Section[] {
     { heading: summary(rounds, present.length > 0, others.length > 0), items: present },
     ...others,
   ];
+}
+
+function earlierText(earlier: Span[]): string {
+  const spans = earlier.map(({ from, to }) => `${from} to ${to}`).join(" and ");
+  return spans && ` You also had a habit of this kind in rounds ${spans}.`;
 }
 
 function summary(rounds: number, hasHabits: boolean, hasOthers: boolean): string {

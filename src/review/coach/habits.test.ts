@@ -84,13 +84,14 @@ test.each([1, 2, 3, 4, 5])(
   },
 );
 
-test("a habit that comes back is no longer stopped", () => {
-  const { habits } = findingsAfter([
+test("a habit that comes back is no longer stopped, and its first rounds are still named", () => {
+  const findings = findingsAfter([
     [() => 0, 60],
     [atRandom, 60],
     [() => 0, 40],
   ]);
-  expect(habits).toMatchObject([{ situation: "favourite", stopped: false }]);
+  expect(findings.habits).toMatchObject([{ situation: "favourite", stopped: false }]);
+  expect(findingsLines(findings)[1]).toMatch(/also had a habit of this kind in rounds 1 to 6\d/);
 });
 
 test.each([1, 2, 3, 4, 5])("a late habit is named within 30 rounds (seed %i)", (seed) => {
