@@ -3,6 +3,7 @@
 import { basename, dirname, parse, resolve } from "node:path";
 import { groupBy } from "../core/groups.ts";
 import { TOOLCHAINS } from "./languages/index.ts";
+import { outline } from "./languages/java-outline.ts";
 import type { Parts } from "./languages/toolchain.ts";
 import type { Language } from "./program.ts";
 import { languageOf, readSource, sourcesOf } from "./sources.ts";
@@ -45,8 +46,14 @@ export function isOneProject(folder: string, entries: string[]): boolean {
   );
   if (entries.length < 2 || !game || rival) return false;
   const used = programs.flatMap(({ parts }) => parts.map(({ path }) => path));
-  const isAtTop = dirname(game.parts[0].path) === resolve(folder);
-  return isAtTop && sources.every((path) => used.includes(path));
+  return topOf(game) === resolve(folder) && sources.every((path) => used.includes(path));
+}
+
+/** The folder that a program is run from. A Java class lies below it, in the folders of its package. */
+function topOf({ language, parts: [main] }: Candidate): string {
+  const packages = language === "java" ? outline(main).packages : [];
+  const top = resolve(dirname(main.path), ...packages.map(() => ".."));
+  return resolve(top, ...packages) === dirname(main.path) ? top : dirname(main.path);
 }
 
 /** Whether another program uses it. Two that use each other are equals, so neither is a part. */

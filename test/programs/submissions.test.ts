@@ -62,6 +62,21 @@ test("a missing tool is refused for a game, and not for a stray file", async () 
 
 test.each([
   [1, { "src/RPS.java": "", "bin/RPS.class": "" }],
+  [
+    1,
+    {
+      "ui/Main.java":
+        "package ui; import game.Rules; class Main { void main() { System.in.read(); } }",
+      "game/Rules.java": "package game; class Rules {}",
+    },
+  ],
+  [
+    2,
+    {
+      "ana/Main.java": "class Main { Rules r; void main() { System.in.read(); } }",
+      "bo/Rules.java": "class Rules {}",
+    },
+  ],
   [1, { "game.py": "import rules", "rules.py": "", "art/rock.txt": "" }],
   [1, { "rps.py": "input()", "main.py": "print('Hi')", "test_rps.py": "import unittest" }],
   [1, { "main.c": "int main() { scanf(); }", "rules.c": "int judge;" }],
