@@ -30,6 +30,8 @@ const QUIET = {
   JDK_JAVA_OPTIONS: undefined,
 };
 const HOME_VARIABLES = ["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"];
+/** A program may greet its user by name, and confinement hides the real one. */
+const USER = { USER: "player", LOGNAME: "player", USERNAME: "player" };
 /** As in `<function play at 0x7f3a5c1e8040>`. */
 const ADDRESS = /\b0x[0-9a-f]{8,}\b/gi;
 
@@ -78,7 +80,7 @@ function launchIn(home: string, { language, file, top, cwd, readable = [] }: Bui
   // Java takes neither folder from the environment.
   const args = language === "java" ? [`-Duser.home=${home}`, `-Djava.io.tmpdir=${home}`] : [];
   const confinement = { readable, writable: [top, home] };
-  return { file, args, cwd, env: { ...QUIET, ...homes, ...python }, confinement };
+  return { file, args, cwd, env: { ...QUIET, ...USER, ...homes, ...python }, confinement };
 }
 
 /** Where `pip install --user` puts packages. Python would look for it in the new home. */
