@@ -80,6 +80,7 @@ test.each([
   ["a silent tie", ".", ". You win.", ". You lose."],
   ["an opponent with a name", ". Tie.", ". You win.", ". HAL wins."],
   ["a winner named last", ".", " so the winner is Player", " so the winner is Computer"],
+  ["drawn-out words", ". TIEEEE", ". YOU WONNN", ". YOU LOSTTT"],
   ["points", ". Level.", ". You scored that one.", ". The computer scored that one."],
 ])("a whole square with %s passes", async (_, ...results) => {
   expect(
@@ -131,4 +132,95 @@ test.each([
   "Ваше число меньше загаданного",
 ])("%j says that the guess was too low", (hint) => {
   expect(hintVote(hint, new Vocabulary().languageOf(hint))?.for).toBe("low");
+});
+
+/** The status of `results` alone, which is quick to find. */
+async function resultsOf(program) {
+  return (await playChecks(scripted(program), taskOf(), ["results"])).checks[0].status;
+}
+
+test.each([
+  ["Your answer is lower", "Your answer is higher", "pass"],
+  ["Make your guess higher", "Make your guess lower", "pass"],
+  ["It's less than my number", "It's more than my number", "pass"],
+  ["Larger number try again", "Smaller number try again", "pass"],
+  ["Tu número tiene que ser mayor", "Tu número tiene que ser menor", "pass"],
+  ["Deine Zahl sollte größer sein", "Deine Zahl sollte kleiner sein", "pass"],
+  ["Your lucky number is greater", "Your lucky number is less", "unknown"],
+  ["Your target is higher", "Your target is lower", "unknown"],
+  ["Your guess is higher", "Your guess is lower", "fail"],
+  ["It's lower", "It's higher", "fail"],
+])(
+  "a comparison accuses only if all its words are known: %j and %j are %s",
+  async (low, high, status) => {
+    expect(await resultsOf(guessing([low, "Correct", high]))).toBe(status);
+  },
+);
+
+test.each([
+  ["You have beaten the computer", "The computer has beaten you"],
+  ["You won over the computer", "You were beat badly by the computer"],
+  ["You left the computer beaten", "The computer left you beaten"],
+])("a result that names both sides accuses nobody: %j", async (win, loss) => {
+  const program = round("rock paper scissors", "I drew", [". Tie", `. ${win}`, `. ${loss}`]);
+  expect(await resultsOf(program)).not.toBe("fail");
+});
+
+test("a handful of draws never shows that a move is left out", async () => {
+  const program = async ({ ask, print, randomInt }) => {
+    await ask("rock, paper or scissors? ");
+    print(`${["Rock", "Paper", "Scissors"][randomInt(3)]}\nNone`);
+  };
+  for (let seed = 1; seed <= 20; seed++) {
+    const { checks } = await playChecks(scripted(program), taskOf(undefined, seed), ["random"]);
+    expect(checks[0].message).not.toMatch(/never played/);
+  }
+});
+
+test.each([
+  ["STONE", "pass"],
+  ["BOULDER", "unknown"],
+])("where no key is offered and the first is %s, results is %s", async (rock, status) => {
+  const program = async ({ ask, print, randomInt }) => {
+    const player = [rock, "PAPER", "SCISSOR"].indexOf(await ask("Your move? "));
+    print(
+      player < 0 ? "Game over" : ["Tie", "You win", "You lose"][(player + 3 - randomInt(3)) % 3],
+    );
+  };
+  expect(await resultsOf(program)).toBe(status);
+});
+
+test("one reply to both a win and a loss is no result, whatever its words", async () => {
+  const program = async ({ ask, print, randomInt }) => {
+    const player = ["rock", "paper", "scissors"].indexOf(await ask("rock, paper or scissors? "));
+    const result = (player + 3 - randomInt(3)) % 3;
+    print(
+      player < 0 || (player === 1 && result > 0) ? "Hmm" : ["Tie", "You win", "You lose"][result],
+    );
+  };
+  expect(await resultsOf(program)).toBe("fail");
+});
+
+test("a taunt that names a move is not taken for the computer's", async () => {
+  const program = async (io) => {
+    await round("rock paper scissors", "I drew", [". Tie", ". You win", ". You lose"])(io);
+    io.print(["Paper is for cowards", "Bye"][io.randomInt(2)]);
+  };
+  expect(await resultsOf(program)).toBe("pass");
+});
+
+test("a crash on a word is not held against a game of numbers that was not found", async () => {
+  const program = async ({ ask, print }) => {
+    while (true) print(BigInt(await ask("Number? ")) > 0 ? "Hm" : "Ha");
+  };
+  expect(faults(await marked("any", program)).runs).toBe("unknown");
+});
+
+test("results that come before a crash are still read", async () => {
+  const program = async (io) => {
+    await round("rock paper scissors", "I drew", [". Tie", ". You win", ". You lose"])(io);
+    throw new Error("no more input");
+  };
+  expect(faults(await marked("any", program))).toMatchObject({ runs: "fail" });
+  expect(await resultsOf(program)).toBe("pass");
 });

@@ -1,13 +1,7 @@
 // Judges the table of a program's first rounds. Its structure and its words must agree on a fault.
 
 import { LOSS, MOVES, type Outcome, TIE, WIN } from "../../core/move.ts";
-import {
-  isWholeSquare,
-  OUTCOMES,
-  type Played,
-  playedCells,
-  withoutMoves,
-} from "../reading/square.ts";
+import { isWholeSquare, OUTCOMES, type Played, playedCells } from "../reading/square.ts";
 import { type Cell, sharedBy, type Table } from "../reading/table.ts";
 import { isBroken } from "../reading/turn.ts";
 import { isResult, lead } from "../reading/votes.ts";
@@ -90,7 +84,9 @@ class BrokenSquare {
     const isUnclear = (cell: Played) => !table.votes(cell).some(({ isPlain }) => isPlain);
     const isAccountedFor = (cell: Played) =>
       right.includes(cell) || this.isLikeItsResult(cell) || (isMostlyRight && isUnclear(cell));
-    return rows.size > 1 && outcomes.size > 1 && cells.every(isAccountedFor);
+    // A move that was worked out from its result is bound to fit it.
+    const isTested = outcomes.size > 1 || right.every(({ isShown }) => isShown);
+    return rows.size > 1 && isTested && cells.every(isAccountedFor);
   }
 
   /** Whether it shares a clause with the same result in another row, and with no other result. */
@@ -114,7 +110,7 @@ class BrokenSquare {
 
   /** Not a taunt, which comes with every result, or only now and then with this pair of moves. */
   private isBorrowed(clause: string, cell: Played, from: Outcome): boolean {
-    const form = withoutMoves(clause, this.table.language);
+    const form = this.table.language.withoutMoves(clause);
     const has = (each: Played) => this.formsOf([each]).includes(form);
     const outcomes = new Set(this.right.filter(has).map(({ outcome }) => outcome));
     const samePair = this.cells.filter(
@@ -125,7 +121,12 @@ class BrokenSquare {
 
   /** A tie may be replayed in silence, but a win or a loss must be told. */
   private lacksResult(cell: Played): boolean {
-    const isSilent = this.table.votes(cell).length === 0 && this.hasNothingOfItsOwn(cell);
+    const hasTwin = this.cells.some(
+      ({ player, outcome, clauses }) =>
+        player === cell.player && outcome === -cell.outcome && `${clauses}` === `${cell.clauses}`,
+    );
+    const isSilent =
+      this.table.votes(cell).length === 0 && (hasTwin || this.hasNothingOfItsOwn(cell));
     return isSilent && cell.outcome !== TIE && this.right.length >= MOVES.length;
   }
 
@@ -136,7 +137,7 @@ class BrokenSquare {
 
   private formsOf(cells: Played[]): string[] {
     const clauses = cells.flatMap((cell) => cell.clauses);
-    return clauses.map((clause) => withoutMoves(clause, this.table.language));
+    return clauses.map((clause) => this.table.language.withoutMoves(clause));
   }
 }
 

@@ -134,14 +134,16 @@ function drawsIn(rounds: PlayedRound[], read: Reader, runBefore: Draw[]): Draw[]
 }
 
 /** Where some draws are no move at all, the table can still show that a move never comes. */
-function missingMove({ table }: MoveGame): Finding | undefined {
+function missingMove({ table, player }: MoveGame): Finding | undefined {
   const { cells, columns } = table;
   const move = MOVES.find((each) => cells.every(({ computer }) => computer !== each));
   const odd = cells.filter(({ computer }) => computer === undefined);
   const isJudged = odd.every((cell) => !isBroken(cell.turn) && table.said(cell) !== undefined);
   const isShown = cells.some((cell) => cell.isShown);
-  if (move === undefined || !isJudged || !isShown) return undefined;
-  return finding("move-never-drawn", { move, draws: columns.length }, odd[0]?.turn);
+  // Where runs repeat, the three replies of a column met one draw.
+  const draws = columns.length * (player.isSeeded ? 1 : MOVES.length);
+  if (move === undefined || !isJudged || !isShown || draws < MIN_DRAWS) return undefined;
+  return finding("move-never-drawn", { move, draws }, odd[0]?.turn);
 }
 
 function sameResult({ table, keys, first }: MoveGame): Finding | undefined {

@@ -35,11 +35,11 @@ function unjudgeable(game: MoveGame): Finding | undefined {
     return finding("keys-unclear", {}, table.cells[0]?.turn ?? first);
   const refused = MOVES.find((move) => !game.playable.includes(move));
   const [cell] = refused === undefined ? [] : table.row(refused);
-  if (!cell || isBroken(cell.turn) || table.said(cell) !== undefined) return undefined;
+  if (!cell || isBroken(cell.turn)) return undefined;
+  // A key that is neither offered nor seen to play is only our guess, whatever reply it gets.
+  if (!keys.isOffered) return finding("keys-unclear", {}, cell.turn);
   const typed = game.keyFor(cell.player);
-  return keys.isOffered
-    ? finding("key-refused", { typed }, cell.turn)
-    : finding("keys-unclear", {}, cell.turn);
+  return table.said(cell) === undefined ? finding("key-refused", { typed }, cell.turn) : undefined;
 }
 
 /** A program that reads one letter takes "stone" and "scissors" alike, so it has other keys. */

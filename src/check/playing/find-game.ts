@@ -53,10 +53,7 @@ export async function findGame(player: Player, random: Random, expected: Expecte
       const found = await search(reply, [...path, answer]);
       if (found) return found;
     }
-    const onward = replies.filter(
-      (reply) => reply.stop !== "waiting" || questionAt(reply) !== questionAt(turn),
-    );
-    if (!game && path.length === 0 && onward[0] && endAlike(onward)) player.noted(onward[0]);
+    if (!game && path.length === 0) await noteCommonEnd(player, turn, replies);
     return undefined;
   }
   const opening = await player.start(seeds[0] as number);
@@ -94,8 +91,14 @@ async function* answersTo(turn: Turn, path: string[], player: Player, expected: 
 }
 
 /** If every answer that the first question takes ends in one error, no answer is the cause of it. */
-function endAlike([first, ...others]: Turn[]): boolean {
-  return others.every(({ stop, log }) => stop === first?.stop && log === first.log);
+async function noteCommonEnd(player: Player, question: Turn, replies: Turn[]): Promise<void> {
+  const isAskedAgain = (reply: Turn) =>
+    reply.stop === "waiting" && questionAt(reply) === questionAt(question);
+  // Where nonsense is not asked again, those that are may be the valid ones, in a game not found.
+  const refusesNonsense = isAskedAgain(await player.start(question.seed, [NONSENSE]));
+  const [first, ...others] = replies.filter((reply) => !(refusesNonsense && isAskedAgain(reply)));
+  if (first && others.every(({ stop, log }) => stop === first.stop && log === first.log))
+    player.noted(first);
 }
 
 /** Keys that were offered and not taken may belong to a later prompt. */

@@ -122,7 +122,9 @@ export class KeySearch {
       ["a", "b", "c"],
     ];
     if (loneKeysIn(replyAt(this.prompt)).includes("3")) digits.unshift(["1", "2", "3"]);
-    const spellings = spoken.wordsFor("scissors").map((word) => [...words.slice(0, 2), word]);
+    const spellings = [words[0], ...spoken.wordsFor("rock")].flatMap((rock) =>
+      spoken.wordsFor("scissors").map((scissors) => [rock, words[1], scissors] as string[]),
+    );
     const sets = [...digits, initials, words, ...spellings, [...MOVE_NAMES], ["r", "p", "s"]];
     const cased = sets.flatMap((set) => CASES.map((change) => set.map(change)));
     return cased.filter((set) => new Set(set).size === 3);

@@ -117,7 +117,7 @@ export class Questions {
       if (!isWorthTrying(answer, replies)) continue;
       const next = await this.player.try(turn, answer);
       replies.push(next);
-      if (next.stop === "out-of-time") return null;
+      if (next.stop === "out-of-time") return breaks ?? null;
       if (await this.leadsTo(next, wish, asked)) return answer;
       if (isBroken(next) && answer === offered) breaks = answer;
     }

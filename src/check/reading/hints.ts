@@ -132,9 +132,7 @@ export class Hints {
   saysLost(turn: Turn): boolean {
     return clausesAt(turn).some((clause) => {
       const vote = outcomeVote(clause, this.language);
-      return (
-        this.wrong.has(clause) && !this.correct.has(clause) && vote?.isPlain && vote.for === LOSS
-      );
+      return this.wrong.has(clause) && !this.isUsual(clause) && vote?.isPlain && vote.for === LOSS;
     });
   }
 

@@ -1,14 +1,6 @@
 // Whether a table's results form a Latin square: a win, a loss and a tie in each row and column.
 
-import {
-  compareOutcome,
-  LOSS,
-  MOVE_NAMES,
-  type Move,
-  type Outcome,
-  TIE,
-  WIN,
-} from "../../core/move.ts";
+import { compareOutcome, LOSS, type Move, type Outcome, TIE, WIN } from "../../core/move.ts";
 import { type Cell, sharedBy, type Table } from "./table.ts";
 import { isBroken } from "./turn.ts";
 import type { Language } from "./vocabulary.ts";
@@ -18,10 +10,12 @@ export const OUTCOMES: Outcome[] = [WIN, TIE, LOSS];
 /** A cell whose two moves are known, and so its right result. */
 export type Played = Cell & { computer: Move; outcome: Outcome };
 
-export function playedCells({ cells }: Table): Played[] {
-  return cells.flatMap((cell) => {
+/** A crash that comes after the result is for another check. */
+export function playedCells(table: Table): Played[] {
+  return table.cells.flatMap((cell) => {
     const { computer, player, turn } = cell;
-    if (computer === undefined || isBroken(turn)) return [];
+    const isCutShort = isBroken(turn) && table.said(cell) === undefined;
+    if (computer === undefined || isCutShort) return [];
     return { ...cell, computer, outcome: compareOutcome(computer, player) };
   });
 }
@@ -42,14 +36,7 @@ export function isWholeSquare(table: Table): boolean {
 /** Each run of up to three words. */
 function phrasesIn({ clauses }: Cell, language: Language): string[] {
   return clauses.flatMap((clause) => {
-    const words = withoutMoves(clause, language).split(" ");
+    const words = language.withoutMoves(clause).split(" ");
     return words.flatMap((_, i) => [1, 2, 3].map((n) => words.slice(i, i + n).join(" ")));
   });
-}
-
-/** With one sign for every move, so that "rock wins" and "paper wins" are the same. */
-export function withoutMoves(clause: string, language: Language): string {
-  const tokens = language.tokensOf(clause);
-  for (const { start } of language.find(clause, MOVE_NAMES)) tokens[start] = "@";
-  return tokens.join(" ");
 }

@@ -93,7 +93,9 @@ export class Table {
     fits.sort((a, b) => a.place - b.place);
     const exact = fits.filter(({ isExact }) => isExact);
     // A list of earlier rounds comes before this one, and a verdict that echoes a result after it.
-    const isListed = exact.length > 1 && this.cells.some(({ isShown }) => isShown);
+    const isShown = (fit: RoundRead) =>
+      this.row(player).some((cell) => cell.computer === fit.computer && cell.isShown);
+    const isListed = exact.length > 1 && exact.every(isShown);
     const best = isListed ? exact.at(-1) : fits[0];
     if (best) return { computer: best.computer, isExact: best.isExact && exact.length === 1 };
     const cell = this.cellFor(player, reply);
@@ -107,13 +109,13 @@ export class Table {
       (cell) =>
         cell.computer !== undefined && compareOutcome(cell.computer, cell.player) === outcome,
     );
+    const form = (clause: string) => this.language.withoutMoves(clause);
+    const unlike = without(this.cells, alike).flatMap(({ clauses }) => clauses.map(form));
     const isSaidElsewhere = alike.some((cell) => this.said(cell) === outcome);
     return alike.some((cell) => {
       if (cell.player !== player) return false;
       const votes = this.votes(cell);
-      const isBorrowed = (clause: string) =>
-        this.cells.some((other) => !alike.includes(other) && other.clauses.includes(clause));
-      const isSure = votes.some(({ isPlain, clause }) => isPlain || isBorrowed(clause));
+      const isSure = votes.some(({ isPlain, clause }) => isPlain || unlike.includes(form(clause)));
       const isOther = isSure && votes.every((vote) => vote.for !== outcome);
       return isOther || (votes.length === 0 && isSaidElsewhere);
     });
@@ -128,7 +130,10 @@ export class Table {
   private rowOf(player: Move): Cell[] {
     const turns = this.columns.map((column) => column[player] as Turn);
     const texts = turns.map((turn) => this.prepare(replyAt(turn)));
-    const whole = [...new Set(texts.filter((_, i) => !isBroken(turns[i] as Turn)))];
+    const isAlwaysBroken = turns.every(isBroken);
+    const whole = [
+      ...new Set(texts.filter((_, i) => isAlwaysBroken || !isBroken(turns[i] as Turn))),
+    ];
     const lists = new Map([...new Set(texts)].map((text) => [text, clausesOf(text)]));
     const common = whole.length > 1 ? sharedBy(whole.map((text) => lists.get(text) ?? [])) : [];
     this.common[player] = common.map(withoutNumbers);
@@ -170,13 +175,17 @@ export class Table {
   private workOutDraw(column: Cell[], all: Cell[]): void {
     // A misspelt move can leave only the player's own to be read, so that is trusted only with a tie.
     for (const cell of this.isPaired ? column : []) {
-      if (cell.computer === cell.player && (this.said(cell) ?? TIE) !== TIE)
-        cell.computer = undefined;
+      const said = this.said({ ...cell, computer: undefined }) ?? TIE;
+      if (cell.computer === cell.player && said !== TIE) cell.computer = undefined;
     }
     const shown = new Set(column.flatMap(({ computer }) => computer ?? []));
     if (this.isPaired) {
       const draw = shown.size === 1 ? [...shown][0] : this.drawByResults(column);
-      for (const cell of column) cell.computer ??= draw;
+      // A taunt may name another move, but the three replies of a column met the same one.
+      const fitsAll = (move: Move) =>
+        column.every((cell) => this.said(cell) === compareOutcome(move, cell.player));
+      const isSure = draw !== undefined && shown.has(draw) && fitsAll(draw);
+      for (const cell of column) cell.computer = isSure ? draw : (cell.computer ?? draw);
     }
     for (const cell of column.filter(({ computer }) => computer === undefined && !this.isPaired)) {
       const isOnlyTieHidden = all.some(({ player, isShown }) => player === cell.player && isShown);

@@ -18,10 +18,15 @@ export function memoized<Result>(work: (text: string) => Result): (text: string)
   };
 }
 
-/** In lower case, with no accents or punctuation. */
+/** In lower case, with no accents or punctuation, and with "won" for "wonnnn". */
 export function tokensOf(text: string): string[] {
   const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return plain.replaceAll("ß", "ss").match(TOKEN) ?? [];
+  return (
+    plain
+      .replace(/(\p{L})\1{2,}/gu, "$1")
+      .replaceAll("ß", "ss")
+      .match(TOKEN) ?? []
+  );
 }
 
 /** The clauses of a text, each as its tokens with one space between. A line of a drawing is kept. */

@@ -21,8 +21,8 @@ export const MEANINGS = [
     "you-lose",
   ] as const),
   ...(["tie", "good", "bad", "not", "high", "low", "higher", "lower", "too", "more"] as const),
-  ...(["guess-is", "number-is", "yes", "no", "quit", "or", "range"] as const),
-  ...(["pause", "name", "seed"] as const),
+  ...(["guess-is", "number-is", "advice", "neutral"] as const),
+  ...(["yes", "no", "quit", "or", "range", "pause", "name", "seed"] as const),
 ];
 export type Meaning = (typeof MEANINGS)[number];
 
@@ -93,6 +93,13 @@ export class Language {
     return found.flatMap(({ meaning }) => moveNamed(meaning) ?? []);
   }
 
+  /** With one sign for every move, so that "rock wins" and "paper wins" are the same. */
+  withoutMoves(clause: string): string {
+    const tokens = this.tokensOf(clause);
+    for (const { start } of this.find(clause, MOVE_NAMES)) tokens[start] = "@";
+    return tokens.join(" ");
+  }
+
   /** The whole words for a meaning, as they could be typed. */
   wordsFor(meaning: Meaning): string[] {
     const words = this.entries.filter((entry) => entry[0] === meaning).map((entry) => entry[1]);
@@ -151,7 +158,9 @@ export class Vocabulary {
   languageOf(text: string): Language {
     const known = (language: Language) => {
       const tokens = language.tokensOf(text);
-      const words = language.find(text, MEANINGS).map(({ start }) => `${tokens[start]}`);
+      const words = language
+        .find(text, MEANINGS)
+        .flatMap(({ start, end }) => tokens.slice(start, end));
       return [...new Set(words)].filter(({ length }) => length > 2).join("").length;
     };
     const scores = this.choices.map(known);

@@ -1,7 +1,7 @@
 // What the words of one clause suggest. No vote decides anything alone.
 
 import { LOSS, MOVE_NAMES, type Outcome, type Round, TIE, WIN } from "../../core/move.ts";
-import { type Found, type Language, moveNamed } from "./vocabulary.ts";
+import { type Found, type Language, type Meaning, moveNamed } from "./vocabulary.ts";
 
 export interface Vote<Choice> {
   for: Choice;
@@ -14,6 +14,8 @@ export type Side = "low" | "correct" | "high";
 
 const SUBJECTS = ["you", "computer", "me", ...MOVE_NAMES] as const;
 const RESULTS = ["winner", "win", "lose", "you-win", "you-lose", "tie"] as const;
+const DIRECTIONS = ["high", "low", "higher", "lower"] as const;
+const CUES = ["guess-is", "number-is", "advice"] as const;
 
 /** Whether a clause has a word for a win, a loss or a tie. */
 export function isResult(clause: string, language: Language): boolean {
@@ -58,13 +60,17 @@ function resultVote(result: Found, subjects: Found[], round?: Partial<Round>) {
   const after = meaning === "winner" ? subjects.find((each) => each.start > start) : undefined;
   const subject = after ?? before ?? subjects[0];
   const party = subject ? partyOf(subject, round) : WIN;
-  const parties = subjects.filter(
-    (each) => each.start < start && moveNamed(each.meaning) === undefined,
-  );
-  // With both parties before it, the verb's subject is sure only if it stands right there.
-  const isSure = parties.every((each) => each.meaning === before?.meaning) || before?.end === start;
+  // In "the computer chose rock so you win", the move ends what is said of the computer.
+  const move = subjects.findLastIndex((each) => each.start < start && !isParty(each));
+  const parties = subjects.slice(move + 1).filter(isParty);
+  // With both parties, only grammar tells "you defeated me" from "you were defeated by me".
+  const isSure = parties.every((each) => each.meaning === before?.meaning);
   const isPlain = isSure && (before?.meaning === "you" || before?.meaning === "computer");
   return party && { for: meaning === "lose" ? -party : party, isPlain: isPlain && !after };
+}
+
+function isParty({ meaning }: Found): boolean {
+  return moveNamed(meaning) === undefined;
 }
 
 /** WIN for the player, and LOSS for the computer. */
@@ -88,7 +94,7 @@ function scoreVote(tokens: string[], subjects: Found[]): Vote<Outcome> | undefin
 function moodVote(clause: string, language: Language): Vote<Outcome> | undefined {
   const [mood] = language.find(clause, ["good", "bad"]);
   if (!mood) return undefined;
-  const isGood = mood.meaning === "good" && !language.has(clause, "not");
+  const isGood = !language.has(clause, "bad", "not");
   const subject = language
     .find(clause, ["you", "computer"])
     .findLast(({ start }) => start < mood.start);
@@ -101,32 +107,59 @@ function isNumber(token = ""): boolean {
 
 /** Whether a guess was too low or too high, by a clause such as "my number is bigger". */
 export function hintVote(clause: string, language: Language): Vote<Side> | undefined {
-  const words = language.find(clause, ["high", "low", "higher", "lower"]);
+  const words = language.find(clause, DIRECTIONS);
   // In "plus petit", the second word gives the direction.
   const word = words.find(({ end }) => !words.some(({ start }) => start === end));
-  const has = (meaning: string) => words.some((each) => each.meaning === meaning);
+  const has = (meaning: Meaning) => words.some((each) => each.meaning === meaning);
   if (!word || (has("high") && has("low")) || language.has(clause, "or")) return undefined;
-  const before = (...meanings: Parameters<Language["find"]>[1]) =>
-    language.find(clause, meanings).findLast(({ start }) => start < word.start);
+  const before = (meaning: Meaning) =>
+    language.find(clause, [meaning]).findLast(({ start }) => start < word.start);
   const isComparison = word.meaning.endsWith("er") || before("more")?.end === word.start;
-  const subject =
-    before("guess-is", "number-is")?.meaning ?? impliedSubject(clause, word, language);
-  // "Enter a small number" says where the number is, and "that is small" says where the guess is.
-  const isAdvice =
-    subject === "number-is" &&
-    !language.has(clause, "too") &&
-    word.end < language.tokensOf(clause).length;
-  const isOfGuess = isComparison ? subject === "guess-is" : !isAdvice;
-  const isUp = word.meaning.startsWith("high") !== (before("not") !== undefined);
-  const isPlain = isComparison ? subject !== undefined : language.has(clause, "too");
-  return { for: isUp === isOfGuess ? "high" : "low", isPlain };
+  const isNegated = before("not") !== undefined;
+  const { isOfGuess, isPlain } = (isComparison ? comparison : description)(clause, word, language);
+  const isUp = word.meaning.startsWith("high") !== isNegated;
+  return { for: isUp === isOfGuess ? "high" : "low", isPlain: isPlain && !isNegated };
 }
 
-/** In "50 is higher than my number", the subject is whatever it is not compared with. */
-function impliedSubject(clause: string, word: Found, language: Language) {
-  const after = language.find(clause, ["guess-is", "number-is"]).find((f) => f.start > word.start);
-  if (after) return after.meaning === "guess-is" ? "number-is" : "guess-is";
-  return language.tokensOf(clause).slice(0, word.start).some(isNumber) ? "guess-is" : undefined;
+/** "That is small" says where the guess is, and "try a small number" says where the number is. */
+function description(clause: string, word: Found, language: Language) {
+  const isPlain = language.has(clause, "too");
+  const isAdvice = cuesBefore(word, clause, language).at(-1)?.meaning === "advice";
+  return { isOfGuess: isPlain || !isAdvice, isPlain };
+}
+
+/**
+ * "Higher" can be said of the guess or of the number, and one small word can decide which. So a
+ * comparison is plain only if every word of it is known, and all its cues agree.
+ */
+function comparison(clause: string, word: Found, language: Language) {
+  const tokens = language.tokensOf(clause);
+  const cues = language.find(clause, CUES);
+  const isGuess = ({ meaning }: Found) => meaning === "guess-is";
+  const objects = cues.filter(({ start, meaning }) => start > word.start && meaning !== "advice");
+  const before = cuesBefore(word, clause, language);
+  // Whether it speaks of the guess, by the surest cue first.
+  const readings = [
+    ...objects.map((object) => !isGuess(object)),
+    ...before.filter(({ meaning }) => meaning === "advice").map(isGuess),
+    ...before.toReversed().map(isGuess),
+    ...tokens.flatMap((token, place) => (isNumber(token) ? place < word.start : [])),
+    ...cues.filter(({ start }) => start < word.start).map(isGuess),
+  ];
+  const known = language.find(clause, [...CUES, ...DIRECTIONS, "too", "more", "neutral"]);
+  const isKnown = (token: string, place: number) =>
+    isNumber(token) || known.some(({ start, end }) => place >= start && place < end);
+  const isPlain = new Set(readings).size === 1 && tokens.every(isKnown);
+  return { isOfGuess: readings[0] ?? false, isPlain };
+}
+
+/** Less the noun of "your try" or "my guess", which means what its owner does. */
+function cuesBefore(word: Found, clause: string, language: Language): Found[] {
+  const cues = language.find(clause, CUES).filter(({ start }) => start < word.start);
+  const isWord = ({ start, end }: Found) => end === start + 1;
+  const owners = cues.filter((cue) => cue.meaning !== "advice" && isWord(cue));
+  const mayBeNoun = (cue: Found) => cue.meaning !== "advice" || isWord(cue);
+  return cues.filter((cue) => !(mayBeNoun(cue) && owners.some(({ end }) => end === cue.start)));
 }
 
 /** The sum of votes for one choice, less those for its opposite. A plain vote counts double. */
