@@ -77,6 +77,73 @@ test("with free words, scores that are given to the wrong sides fail", async () 
   });
 });
 
+describe("a count of guesses", () => {
+  const counting = (count) => (io) => {
+    let made = 0;
+    return printing(COURSES.limited, (text) =>
+      /^Too/.test(text) ? `${text} ${count(++made)}` : text,
+    )(io);
+  };
+  const left = counting((made) => `${4 - made} left`);
+  const numbered = counting((made) => `That was guess ${made}`);
+
+  test.each([
+    ["that are left must not come a guess late", left, (made) => `${5 - made} to go`, ["score"]],
+    ["may number the next one in place of the last", numbered, (made) => `Try ${made + 1}`, []],
+  ])("%s", async (_, answer, count, failing) => {
+    expect(failures(await marked(freed(await drafted(answer)), counting(count)))).toEqual(failing);
+  });
+});
+
+test("where the answer gives hints, a program that gives none fails results", async () => {
+  const student = printing(COURSES.limited, (text) => text.replace(/Too .*/, "Wrong."));
+  const { checks } = await marked(freed(await drafted(COURSES.limited)), student);
+  expect(checks.filter(({ status }) => status === "fail")).toMatchObject([{ code: "no-hints" }]);
+});
+
+test("where the answer says that the guesses have run out, silence fails score", async () => {
+  const counted = (io) => {
+    let made = 0;
+    const ask = (prompt) => io.ask(`${++made}. ${prompt}`);
+    return COURSES.limited({ ...io, ask });
+  };
+  const student = printing(counted, (text) => text.replace(/Out of.*/, ""));
+  expect(faults(await marked(freed(await drafted(counted)), student))).toEqual({ score: "fail" });
+});
+
+test("a line of the opening that comes again in the middle of a game does not end it", async () => {
+  const student = (io) => {
+    let asked = 0;
+    const ask = (prompt) => io.ask(asked++ % 2 ? prompt : `Good luck.\n${prompt}`);
+    return COURSES.limited({ ...io, ask });
+  };
+  expect(faults(await marked(freed(await drafted(COURSES.limited)), student))).toEqual({});
+});
+
+describe("a game of three rounds", () => {
+  const unread = (program) =>
+    printing(program, (text) => text.replace(/You (win|lose).$|The computer chose.*|A draw/, ""));
+
+  test("has its length judged though no round can be steered", async () => {
+    const assignment = freed(await drafted(COURSES.threeRounds));
+    expect(faults(await marked(assignment, unread(COURSES.threeRounds)))).not.toHaveProperty(
+      "flow",
+    );
+    expect(failures(await marked(assignment, unread(COURSES.firstToThree)))).toEqual(["flow"]);
+  });
+
+  test("fails input for a round that bad input uses up, also where score fails", async () => {
+    const student = async ({ ask, print, randomInt }) => {
+      for (let round = 0; round < 3; round++) {
+        const player = "rps".indexOf((await ask("r, p or s? "))[0]);
+        print(player < 0 ? "Oops" : ["Tie", "You win", "You lose"][(player + randomInt(3)) % 3]);
+      }
+    };
+    const text = (await drafted(COURSES.threeRounds)).replace("keys = exact", "keys = free");
+    expect(failures(await marked(freed(text), student))).toEqual(["input", "score"]);
+  });
+});
+
 describe("a report on several games", () => {
   const sum = (counts) => counts.reduce((a, b) => a + b);
   const mean = (counts) => sum(counts) / counts.length;
@@ -164,6 +231,13 @@ describe("levels", () => {
     ["another limit", { ...RIGHT, hard: [50, 5] }, ["flow"]],
   ])("each keeps its own range and limit: %s", async (_, student, failing) => {
     expect(failures(await marked(freed(await drafted(answer)), levels(student)))).toEqual(failing);
+  });
+
+  test("a menu of the student's own may come before the level", async () => {
+    const student = async (io) => {
+      if ((await io.ask("1. Play\n2. Quit\nChoice: ")) === "1") await answer(io);
+    };
+    expect(faults(await marked(freed(await drafted(answer)), student))).toEqual({});
   });
 
   test.each([

@@ -3,9 +3,12 @@
 import { tidy } from "../../core/answers.ts";
 import { MOVE_NAMES } from "../../core/move.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { plainClausesOf } from "../reading/hints.ts";
+import { optionsIn } from "../reading/offers.ts";
+import { sharedBy } from "../reading/table.ts";
 import { splitClauses } from "../reading/text.ts";
 import { type Entry, type Meaning, Vocabulary } from "../reading/vocabulary.ts";
-import { isResult } from "../reading/votes.ts";
+import { isResult, type Side } from "../reading/votes.ts";
 import { type CodeRule, codeRulesIn } from "./code-rules.ts";
 import { type ParsedFile, parseFile, wordsIn } from "./file.ts";
 import { isMessage, Settings } from "./format.ts";
@@ -13,7 +16,14 @@ import { checkSettings } from "./mistakes.ts";
 import { namedScenarios } from "./named.ts";
 import { OURS } from "./ours/index.ts";
 import { pointsIn } from "./points.ts";
-import { formatScenario, isPlay, type Scenario } from "./scenario.ts";
+import {
+  formatScenario,
+  haveFixedLength,
+  isPlay,
+  type Scenario,
+  type Step,
+  textOf,
+} from "./scenario.ts";
 import { withoutBlanks } from "./template.ts";
 
 const SCENARIO_HELP = `# The scenarios. Each program plays them, and must print the lines that begin with "|".
@@ -64,9 +74,11 @@ export class Assignment {
     this.takesEitherCase = settings.choice("case", ["either", "as written"]) === "either";
     this.isOrdered = settings.hasExactLayout || isWritten;
     this.vocabulary = new Vocabulary([...wordsIn(settings.all), ...wordsOfMessages(settings)]);
-    this.scenarios = isWritten
-      ? parsed.scenarios.map((each) => this.withYesAndNo(each))
+    const scenarios = isWritten
+      ? parsed.scenarios.map((each) => this.withQuestions(this.withYesAndNo(each)))
       : namedScenarios(settings);
+    const hasFixedLength = haveFixedLength(scenarios);
+    this.scenarios = scenarios.map((each) => ({ ...each, hasFixedLength }));
     this.points = pointsIn(settings.named("points"));
     this.codeRules = codeRulesIn(settings.all);
   }
@@ -107,6 +119,15 @@ export class Assignment {
     );
   }
 
+  /** Whether a high guess gets words that a low one does not. */
+  get hasHints(): boolean {
+    const steps = this.scenarios.flatMap((each) => each.steps).filter(({ lines }) => lines[0]);
+    const clausesAfter = (side: Side) =>
+      steps.filter(({ action }) => action === side).map((step) => plainClausesOf(textOf(step)));
+    const low = clausesAfter("low").flat();
+    return low.length > 0 && sharedBy(clausesAfter("high")).some((each) => !low.includes(each));
+  }
+
   toString(): string {
     const { scenarios } = this.parsed;
     const settings = this.settings.format(scenarios.length > 0);
@@ -116,6 +137,22 @@ export class Assignment {
       SCENARIO_HELP,
       ...scenarios.map((each) => formatScenario(each, scenarios[0]?.range)),
     ].join("\n");
+  }
+
+  /** A question need be written out only once in a file. */
+  private withQuestions(scenario: Scenario): Scenario {
+    const questions = this.parsed.scenarios.flatMap(({ steps }) =>
+      steps.filter((_, i) => steps[i + 1]?.action === "answer"),
+    );
+    const steps = scenario.steps.map((step, i, all) => {
+      if (step.action !== "answer") return step;
+      const offersIt = (text: string) =>
+        optionsIn(text, this.vocabulary.all)
+          .map(tidy)
+          .includes(tidy(`${step.typed}`));
+      return { ...step, question: [all[i - 1] as Step, ...questions].map(textOf).find(offersIt) };
+    });
+    return { ...scenario, steps };
   }
 
   /** A plain "yes" or "no" after a round or a guess answers whether to play again. */

@@ -27,7 +27,7 @@ export const LONG_ROUND_PLAN = plan(`lose lose${" win".repeat(10)}`);
 export const GUESS_PLANS = [
   plan("high low correct"),
   plan("correct"),
-  plan("low low high correct high correct low high low low correct"),
+  plan("low low high low high correct high correct low high low correct high low correct"),
   plan("high correct high high low high correct"),
 ];
 

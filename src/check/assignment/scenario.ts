@@ -29,6 +29,8 @@ export interface Step {
   action: Action;
   /** What the teacher's answer takes for it. */
   typed?: string | undefined;
+  /** The text that offers `typed`, by which it is found in a program with other words or keys. */
+  question?: string | undefined;
   /** With none, what is printed here is not compared. */
   lines: Line[];
 }
@@ -40,6 +42,8 @@ export interface Scenario {
   steps: Step[];
   /** The program must end after the last step. */
   ends: boolean;
+  /** It has as many rounds whoever wins them. */
+  hasFixedLength?: boolean;
   /** The same scenario if a step were to turn out otherwise, where rules can say what follows. */
   revised?: (index: number, play: Play) => Scenario;
 }
@@ -56,6 +60,23 @@ export function titleOf(steps: Step[]): string {
   return course.length > TITLE_STEPS
     ? `${course.slice(0, TITLE_STEPS - 2).join(", ")} and so on`
     : course.join(", ");
+}
+
+/** What a step prints, with its blanks. */
+export function textOf({ lines }: Step): string {
+  return lines.map(({ texts }) => texts[0]).join("\n");
+}
+
+/** Whether every game has the same number of rounds, one with a tie and one that is a rout among them. */
+export function haveFixedLength(scenarios: Scenario[]): boolean {
+  const games: Play[][] = [];
+  for (const { action } of scenarios.flatMap(({ steps }) => steps)) {
+    if (action === "start" || action === "again") games.push([]);
+    if (isPlay(action)) games.at(-1)?.push(action);
+  }
+  const lengths = new Set(games.map(({ length }) => length).filter((length) => length > 0));
+  const isRout = (game: Play[]) => game.length > 0 && game.every((play) => play === "win");
+  return lengths.size === 1 && games.some(isRout) && games.flat().includes("tie");
 }
 
 export function hasBadInput({ steps }: Scenario): boolean {

@@ -5,7 +5,14 @@ import { createRandom, type Random } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { Assignment } from "../assignment/assignment.ts";
 import { GAME_NAMES, KEY_NAMES, type Setting } from "../assignment/format.ts";
-import { GAP, hasBadInput, isPlay, type Scenario, type Step } from "../assignment/scenario.ts";
+import {
+  GAP,
+  hasBadInput,
+  isPlay,
+  type Scenario,
+  type Step,
+  textOf,
+} from "../assignment/scenario.ts";
 import { type Check, checkOf } from "../decide.ts";
 import { comparedIn } from "../judging/compared.ts";
 import { finding, isPass } from "../judging/finding.ts";
@@ -206,14 +213,12 @@ function isSameCourse(a: Scenario, b: Scenario): boolean {
 
 /** Leaves out lines that only repeat the first opening, or an earlier step of their scenario. */
 function shortened(scenarios: Scenario[]): Scenario[] {
-  const key = ({ action, lines }: Step) => `${action} ${JSON.stringify(lines)}`;
+  const key = (step: Step) => `${step.action} ${textOf(step)}`;
   const opening = scenarios[0]?.steps[0] as Step;
   return scenarios.map((scenario, number) => {
     const steps = scenario.steps.map((step, i, all) => {
       const earlier = [...all.slice(0, i), ...(number > 0 ? [opening] : [])];
-      const isAsking = all[i + 1]?.action === "answer";
-      const isRepeat = earlier.some((other) => key(other) === key(step)) && !isAsking;
-      return isRepeat ? { ...step, lines: [] } : step;
+      return earlier.map(key).includes(key(step)) ? { ...step, lines: [] } : step;
     });
     return { ...scenario, steps };
   });

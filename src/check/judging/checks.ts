@@ -10,7 +10,7 @@ import { perform } from "../playing/perform.ts";
 import { answersUpTo, printedSince, runUpTo, type Turn } from "../reading/turn.ts";
 import { breakdown, type Finding, finding } from "./finding.ts";
 import { describeGame } from "./found.ts";
-import { guesses } from "./guesses.ts";
+import { guesses, missingHints } from "./guesses.ts";
 import { endFault, keyFault } from "./keys-taken.ts";
 import { movesDrawn } from "./moves-drawn.ts";
 import { type Level, numbersDrawn } from "./numbers-drawn.ts";
@@ -87,7 +87,10 @@ export class Sample {
 
   private async results(): Promise<Finding> {
     const { game, assignment } = this;
-    if (game.kind === "guess") return guesses(game, this.stream("games"));
+    if (game.kind === "guess") {
+      const missing = assignment?.hasHints ? await missingHints(game) : undefined;
+      return missing ?? guesses(game, this.stream("games"));
+    }
     if (assignment && !assignment.hasResults) return movesShown(game);
     const found = await rounds(game, this.stream("games"));
     // Where the assignment gives the keys, a refused one is a fault of `input`.

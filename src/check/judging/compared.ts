@@ -15,6 +15,7 @@ export interface Compared extends Taken {
 export function comparedIn({ taken, departure }: Performance): Compared[] {
   const siblings: Compared[] = [];
   for (const [i, each] of taken.entries()) {
+    if (each.drawn.isOffCourse) break;
     const isLast = i === taken.length - 1;
     const text = printedSince(each.before, each.turn);
     siblings.push({

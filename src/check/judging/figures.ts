@@ -1,15 +1,13 @@
 // Compares the numbers that a program prints with those in its assignment's scenarios.
 
 import { groupBy } from "../../core/groups.ts";
-import type { Scenario, Step } from "../assignment/scenario.ts";
+import { isPlay, type Scenario, type Step } from "../assignment/scenario.ts";
 import { linesOf, numberOf, numbersIn, splitClauses, withoutNumbers } from "../reading/text.ts";
 import type { Language } from "../reading/vocabulary.ts";
 import { outcomeVote } from "../reading/votes.ts";
 import type { Compared } from "./compared.ts";
 import { finding } from "./finding.ts";
 
-/** A program may show a figure a step sooner or later, such as before it asks to play again. */
-const SHIFTS = [0, 1, -1];
 const ROUNDING_ERROR = 1e-9;
 
 /** One number in one step's lines. */
@@ -86,13 +84,13 @@ export function hasOtherNumbers({ step, text }: Compared): boolean {
 /** The places of one slot where the program has another number in the same words, or lacks it. */
 function wrongAmong(places: Due[], isFigure: boolean, language: Language | undefined): Due[] {
   const differs = (place: Due) =>
-    printedAt(place).some((own) => own.slot === place.slot && !agrees(own, place));
+    printedIn(place.at).some((own) => own.slot === place.slot && !agrees(own, place));
   // A line that comes at just one kind of ending has a count too, though it never changes.
   const endsGame = places.every(({ at }) => at.isLast && at.step.action !== "start");
   const inSameWords = isFigure || endsGame ? places.filter(differs) : [];
   if (inSameWords.length > 0 || !isFigure) return inSameWords;
   const whole = places.filter(({ at }) => at.isWhole);
-  const misses = SHIFTS.map((shift) => unmatched(whole, shift, language));
+  const misses = timingsOf(whole).map((timing) => unmatched(whole, timing, language));
   if (whole.length === 0 || misses.some((missed) => isFew(missed, whole))) return [];
   // The first is the one that the student is shown, so the plainest come first.
   const [missed = []] = misses;
@@ -100,9 +98,40 @@ function wrongAmong(places: Due[], isFigure: boolean, language: Language | undef
   return [...absent.filter(isAboveOne), ...absent, ...missed];
 }
 
+/** The step in which a program shows what the assignment shows in this one. */
+type Timing = (at: Compared) => Compared | undefined;
+
+const next: Timing = (at) => at.siblings[at.siblings.indexOf(at) + 1];
+const previous: Timing = (at) => at.siblings[at.siblings.indexOf(at) - 1];
+
+/**
+ * A figure may stand on either side of a question such as "Play again?". One that comes a round or
+ * a guess late is wrong, unless it numbers them: "Round 2" may come before the move or after it.
+ */
+function timingsOf(places: Due[]): Timing[] {
+  const isAcrossPlay = (at: Compared | undefined) => isPlay(at?.step.action);
+  if (numbersPlays(places)) return [(at) => at, next, previous];
+  return [
+    (at) => at,
+    (at) => (isAcrossPlay(next(at)) ? at : next(at)),
+    (at) => (isAcrossPlay(at) ? at : previous(at)),
+  ];
+}
+
+/** Whether each round or guess adds one. A tie may be replayed. */
+function numbersPlays(places: Due[]): boolean {
+  return places.every(({ at, written }) => {
+    const before = places.find((place) => place.at === previous(at));
+    const isCounted = isPlay(at.step.action) && at.step.action !== "tie";
+    return !before || !isCounted || numberOf(written) === numberOf(before.written) + 1;
+  });
+}
+
 /** The places that are left when each slot of the program's that never disagrees is counted. */
-function unmatched(places: Due[], shift: number, language: Language | undefined): Due[] {
-  const pairs = places.flatMap((place) => printedAt(place, shift).map((own) => ({ own, place })));
+function unmatched(places: Due[], timing: Timing, language: Language | undefined): Due[] {
+  const pairs = places.flatMap((place) =>
+    printedIn(timing(place.at)).map((own) => ({ own, place })),
+  );
   const fits = ({ own, place }: (typeof pairs)[number]) =>
     agrees(own, place) && !(language && isOtherSides(own, place, language));
   const slots = [...groupBy(pairs, ({ own }) => own.slot).values()];
@@ -120,13 +149,12 @@ function isAboveOne({ written }: Shown): boolean {
   return numberOf(written) > 1;
 }
 
-function printedAt({ at }: Due, shift = 0): Shown[] {
-  const step = at.siblings[at.siblings.indexOf(at) + shift];
-  return shownIn(linesOf(step?.text ?? ""));
+function printedIn(at: Compared | undefined): Shown[] {
+  return shownIn(linesOf(at?.text ?? ""));
 }
 
 function isShown(place: Due): boolean {
-  return printedAt(place).some((own) => agrees(own, place));
+  return printedIn(place.at).some((own) => agrees(own, place));
 }
 
 /** A whole number must be equal. Otherwise the shorter may be the longer, rounded or cut short. */

@@ -6,7 +6,7 @@ import { bisect, type Guess, leftBy } from "../playing/bisect.ts";
 import type { GuessGame } from "../playing/guess-game.ts";
 import type { Swept } from "../playing/sweeps.ts";
 import { clausesAt, type Example, isPraise } from "../reading/hints.ts";
-import { isBroken } from "../reading/turn.ts";
+import { isBroken, withoutEchoes } from "../reading/turn.ts";
 import { lead, outcomeVote, type Side } from "../reading/votes.ts";
 import { type Finding, finding } from "./finding.ts";
 
@@ -41,6 +41,21 @@ export async function guesses(game: GuessGame, random: Random): Promise<Finding>
     games.some((each) => each.at(-1)?.side === "correct") ||
     (game.swept.length > 0 && games.length > 0);
   return isWon ? finding("hints-right", { games: games.length }) : unread;
+}
+
+/** For an assignment that has hints: a low guess and a high one that get the very same reply. */
+export async function missingHints(game: GuessGame): Promise<Finding | undefined> {
+  const { hints, player, swept } = game;
+  const inside = swept.find(
+    ({ secret }) => isInRange(secret - 1, game) && isInRange(secret + 1, game),
+  );
+  if (hints.hasSides || !inside) return undefined;
+  const { start, secret } = inside;
+  const guesses = [`${secret - 1}`, `${secret + 1}`];
+  const replies = new Set<string>();
+  for (const guess of guesses) replies.add(withoutEchoes(await player.try(start, guess), guesses));
+  const turn = await player.try(await player.try(start, secret - 1), secret + 1);
+  return replies.size === 1 && !isBroken(turn) ? finding("no-hints", { secret }, turn) : undefined;
 }
 
 function isWonWithoutHints({ hints, swept, first }: GuessGame): boolean {

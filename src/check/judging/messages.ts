@@ -145,6 +145,11 @@ export const FAULTS = {
       `The number was ${secret}, but the program said that ${guess} was ${SIDES[said]}.`,
     "Check which way round each comparison is, and that it compares numbers and not text.",
   ),
+  "no-hints": fault(
+    ({ secret }: { secret: number }) =>
+      `The number was ${secret}, but a first guess of ${secret - 1} gets the same reply as one of ${secret + 1}.`,
+    "After each wrong guess, say whether it was too low or too high.",
+  ),
   "hints-disagree": fault(
     () => "No number fits all the hints of this game.",
     "Draw the number once a game, before the loop, and compare each new guess with it.",

@@ -9,13 +9,13 @@ import type { Assignment } from "../assignment/assignment.ts";
 import { playsIn } from "../assignment/plans.ts";
 import { hasBadInput, isPlay, ROUND_ACTIONS, type Scenario } from "../assignment/scenario.ts";
 import type { Game } from "../playing/find-game.ts";
-import { type Performance, perform } from "../playing/perform.ts";
+import { type Performance, perform, performInPart } from "../playing/perform.ts";
 import { clausesAt } from "../reading/hints.ts";
 import { isBroken, questionAt, replyAt } from "../reading/turn.ts";
 import { type Compared, comparedIn } from "./compared.ts";
 import { figureFindings, figuresOf, hasOtherNumbers } from "./figures.ts";
 import { breakdown, type Finding, finding, messageOf } from "./finding.ts";
-import { hasVerdicts, verdictFindings } from "./verdicts.ts";
+import { hasVerdicts, untoldLosses, verdictFindings } from "./verdicts.ts";
 import { wordingFault } from "./wording.ts";
 
 export type ScenarioFindings = Record<"flow" | "score" | "wording" | "input", Finding>;
@@ -36,7 +36,9 @@ interface Played {
   performances: Performance[];
   steps: Compared[];
   /** Names the first scenario that was not played to its end, unless the program left it. */
-  doubt: Finding | undefined;
+  unfinished: Finding | undefined;
+  /** Names the first that is unfinished, or whose rounds did not turn out as it says. */
+  inexact: Finding | undefined;
 }
 
 export async function playScenarios(
@@ -45,30 +47,27 @@ export async function playScenarios(
   random: Random,
 ): Promise<ScenarioFindings> {
   const { scenarios, takesEitherCase } = assignment;
-  const clean = await played(
-    game,
-    scenarios.filter((each) => !hasBadInput(each)),
-    random,
-    takesEitherCase,
-  );
-  const bad = await played(game, scenarios.filter(hasBadInput), random, takesEitherCase);
+  const play = (some: Scenario[]) => played(game, some, random, takesEitherCase);
+  const clean = await play(scenarios.filter((each) => !hasBadInput(each)));
+  const bad = await play(scenarios.filter(hasBadInput));
   const count = clean.performances.length;
   const departure = clean.performances.map(departureIn).find(Boolean);
   const { faults, doubts } = scoreFindings(clean.steps, game, assignment);
   const isBlamed = (at: Compared) => faults.some((fault) => fault.at === at || hasOtherNumbers(at));
   const refusals = await askedAgain(bad.steps, game);
   const worded = [...clean.steps.filter((at) => at.isWhole && !isBlamed(at)), ...refusals];
-  const isSound = !departure && faults.length === 0;
   const input =
     refusedAnswer([...clean.performances, ...bad.performances], assignment) ??
     badInputFault(bad.steps, refusals) ??
-    (isSound ? upsetBy(bad.performances, clean.steps, game, assignment) : undefined);
+    upsetBy(bad.performances, clean, game, assignment);
+  // If its keys are in doubt, what we took for rounds may have been bad input.
+  const unplayed = game.isCertain ? undefined : clean.inexact;
   const refused = [...new Set(refusals.map(({ step }) => `${step.typed}`))];
   return {
-    flow: departure ?? clean.doubt ?? finding("flow-right", { count }),
-    score: faults[0]?.finding ?? clean.doubt ?? doubts[0] ?? finding("figures-right", { count }),
-    wording: wordingFault(worded, assignment) ?? clean.doubt ?? finding("words-right", { count }),
-    input: input ?? bad.doubt ?? finding("input-right", { bad: refused }),
+    flow: unplayed ?? departure ?? clean.unfinished ?? finding("flow-right", { count }),
+    score: faults[0]?.finding ?? clean.inexact ?? doubts[0] ?? finding("figures-right", { count }),
+    wording: wordingFault(worded, assignment) ?? clean.inexact ?? finding("words-right", { count }),
+    input: input ?? bad.unfinished ?? finding("input-right", { bad: refused }),
   };
 }
 
@@ -79,21 +78,22 @@ async function played(
   isEitherCase: boolean,
 ): Promise<Played> {
   const performances: Performance[] = [];
-  let doubt: Finding | undefined;
+  let unfinished: Finding | undefined;
+  let inexact: Finding | undefined;
   for (const scenario of scenarios) {
-    const performance = await perform(
-      game,
-      scenario,
-      createRandom(random.nextInt(MAX_SEED)),
-      isEitherCase,
-    );
+    const draws = createRandom(random.nextInt(MAX_SEED));
+    const exact = await perform(game, scenario, draws, isEitherCase);
+    const performance = exact ?? (await performInPart(game, scenario, draws));
     if (performance) performances.push(performance);
-    const isDone =
-      performance?.departure ||
-      (performance && performance.taken.length === performance.scenario.steps.length);
-    if (!isDone) doubt ??= finding("not-reached", { title: scenario.title });
+    const doubt = finding("not-reached", { title: scenario.title });
+    if (!performance || !isFinished(performance)) unfinished ??= doubt;
+    if (!exact || !isFinished(exact)) inexact ??= doubt;
   }
-  return { performances, steps: performances.flatMap(comparedIn), doubt };
+  return { performances, steps: performances.flatMap(comparedIn), unfinished, inexact };
+}
+
+function isFinished({ departure, taken, scenario }: Performance): boolean {
+  return departure !== undefined || taken.length === scenario.steps.length;
 }
 
 function departureIn({ departure, taken }: Performance): Finding | undefined {
@@ -110,13 +110,17 @@ function departureIn({ departure, taken }: Performance): Finding | undefined {
   return finding("left-scenario", { due, found, after }, turn);
 }
 
-function scoreFindings(steps: Compared[], game: Game, { scenarios, vocabulary }: Assignment) {
+function scoreFindings(steps: Compared[], game: Game, assignment: Assignment) {
+  if (!asksForScore(assignment)) return { faults: [], doubts: [] };
+  const { scenarios, vocabulary } = assignment;
   const figures = figureFindings(
     steps,
     figuresOf(scenarios),
     game.kind === "moves" ? vocabulary.all : undefined,
   );
-  if (game.kind !== "moves" || !hasVerdicts(scenarios, vocabulary.all)) return figures;
+  if (game.kind === "guess")
+    return { ...figures, faults: [...figures.faults, ...untoldLosses(steps, game)] };
+  if (!hasVerdicts(scenarios, vocabulary.all)) return figures;
   const verdicts = verdictFindings(steps, scenarios, game);
   return {
     faults: [...figures.faults, ...verdicts.faults],
@@ -170,17 +174,21 @@ function badInputFault(steps: Compared[], refusals: Compared[]): Finding | undef
 }
 
 /** What goes wrong only after bad input, such as a round that it used up. */
-function upsetBy(bad: Performance[], cleanSteps: Compared[], game: Game, assignment: Assignment) {
+function upsetBy(bad: Performance[], clean: Played, game: Game, assignment: Assignment) {
+  const faultsIn = (performances: Performance[], steps: Compared[]) => [
+    steps.map(untrueHint).find(Boolean),
+    performances.map(departureIn).find(Boolean),
+    scoreFindings([...new Set([...clean.steps, ...steps])], game, assignment).faults.find(
+      ({ at }) => steps.includes(at),
+    )?.finding,
+  ];
+  const usual = faultsIn(clean.performances, clean.steps);
   for (const performance of bad) {
     const steps = comparedIn(performance);
-    const { faults } = scoreFindings([...cleanSteps, ...steps], game, assignment);
-    const untrue = cleanSteps.some(({ drawn }) => drawn.said)
-      ? undefined
-      : steps.map(untrueHint).find(Boolean);
-    const fault =
-      untrue ?? departureIn(performance) ?? faults.find(({ at }) => steps.includes(at))?.finding;
-    const typed = `${steps.find(({ step }) => step.action === "bad")?.step.typed}`;
-    if (fault) return finding("bad-input-upsets", { typed, cause: messageOf(fault) }, fault.turn);
+    const fault = faultsIn([performance], steps).find((each, kind) => each && !usual[kind]);
+    const typed = steps.find(({ step }) => step.action === "bad")?.step.typed;
+    if (fault && typed !== undefined)
+      return finding("bad-input-upsets", { typed, cause: messageOf(fault) }, fault.turn);
   }
   return undefined;
 }

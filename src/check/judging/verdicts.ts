@@ -1,11 +1,12 @@
 // Compares what a program says of who won a game with what its assignment's scenarios say.
 
-import type { Outcome } from "../../core/move.ts";
-import { ROUND_ACTIONS, type Scenario, type Step } from "../assignment/scenario.ts";
+import { LOSS, type Outcome } from "../../core/move.ts";
+import { ROUND_ACTIONS, type Scenario, type Step, textOf } from "../assignment/scenario.ts";
+import type { GuessGame } from "../playing/guess-game.ts";
 import type { MoveGame } from "../playing/move-game.ts";
-import { withoutMoves } from "../reading/square.ts";
+import { plainClausesOf } from "../reading/hints.ts";
 import { sharedBy, without } from "../reading/table.ts";
-import { clausesOf, withoutNumbers } from "../reading/text.ts";
+import { clausesOf, numbersIn, withoutNumbers } from "../reading/text.ts";
 import { replyAt } from "../reading/turn.ts";
 import type { Language } from "../reading/vocabulary.ts";
 import { isResult, outcomeVote } from "../reading/votes.ts";
@@ -13,7 +14,7 @@ import type { Compared } from "./compared.ts";
 import { finding } from "./finding.ts";
 
 const formsIn = (text: string) => clausesOf(withoutNumbers(text));
-const formsOf = ({ lines }: Step) => formsIn(lines.map(({ texts }) => texts[0]).join("\n"));
+const formsOf = (step: Step) => formsIn(textOf(step));
 
 /** A verdict is a result that ends a game, and that other steps of the same kind do not have. */
 function verdictOf(step: Step, next: Step | undefined, scenarios: Scenario[], language: Language) {
@@ -94,7 +95,7 @@ function endingAt(
   const cell = table.cells.find((each) => each.player === move && each.computer === computer);
   const ofRound = cell ? formsIn(replyAt(cell.turn)) : [];
   const clauses = [...without(formsIn(round?.text ?? ""), ofRound), ...formsIn(stop?.text ?? "")];
-  return { at, due, clauses: clauses.map((clause) => withoutMoves(clause, table.language)) };
+  return { at, due, clauses: clauses.map((clause) => table.language.withoutMoves(clause)) };
 }
 
 /** What comes with two verdicts says nothing of either, unless its words name a winner. */
@@ -106,4 +107,22 @@ function withoutIdleClauses(endings: Ending[], language: Language): Ending[] {
     return verdicts === 2 && having.length < endings.length && isResult(clause, language);
   };
   return endings.map((each) => ({ ...each, clauses: each.clauses.filter(isTelling) }));
+}
+
+/** Where the guesses run out and the assignment says so, but the program only gives its usual hint. */
+export function untoldLosses(steps: Compared[], { hints }: GuessGame) {
+  const isLoss = (clause: string) => outcomeVote(clause, hints.language)?.for === LOSS;
+  return steps.flatMap((at) => {
+    const { step, siblings, text, turn } = at;
+    const earlier = siblings.slice(0, -1).flatMap((each) => formsOf(each.step));
+    const isMiss = step.action === "high" || step.action === "low";
+    const isDue = isMiss && at.isLast && without(formsOf(step), earlier).some(isLoss);
+    // "0 guesses left" says it too.
+    const isTold =
+      numbersIn(text).includes("0") || !plainClausesOf(text).every((each) => hints.isUsual(each));
+    const isUntold = isDue && at.isWhole && turn.stop === "exited" && !isTold;
+    return isUntold
+      ? { at, finding: finding("wrong-verdict", { due: LOSS, said: undefined }, turn) }
+      : [];
+  });
 }

@@ -22,6 +22,8 @@ export class GuessGame {
   limit = Infinity;
   /** Clauses that give the number away, and so end a game. */
   private reveals: string[] = [];
+  /** Clauses that look like the end of a game or the start of one, and come in the middle. */
+  private midGame: string[] = [];
 
   /** `path` answers the opening questions, and `first` is where they lead. */
   constructor(
@@ -117,13 +119,16 @@ export class GuessGame {
   async learnLimit(): Promise<void> {
     const games = [...new Map(this.swept.map((each) => [each.secret, each])).values()].slice(0, 3);
     const lost: Turn[][] = [];
-    const revealing: string[][] = [];
+    const signs: { ending: string[]; midGame: string[] }[] = [];
     for (const { start, secret } of games) {
       const turns = await this.missRepeatedly(start, secret);
       lost.push(turns);
-      revealing.push(await this.revealsIn(turns, secret));
+      signs.push(await this.signsIn(turns, secret));
     }
-    this.reveals = games.length > 1 ? sharedBy(revealing) : [];
+    if (games.length > 1) {
+      this.reveals = sharedBy(signs.map(({ ending }) => ending));
+      this.midGame = sharedBy(signs.map(({ midGame }) => midGame));
+    }
     for (const turns of lost) {
       for (const [i, turn] of turns.entries()) {
         if (await this.endsGame(turn)) this.limit = Math.min(this.limit, i + 1);
@@ -131,18 +136,25 @@ export class GuessGame {
     }
   }
 
-  /** The clauses that show the number, after which it is the number no more. */
-  private async revealsIn(turns: Turn[], secret: number): Promise<string[]> {
-    const clauses: string[] = [];
-    const kept: string[] = [];
+  /** The clauses that show the number or repeat the opening, by whether the number still wins. */
+  private async signsIn(turns: Turn[], secret: number) {
+    const ending: string[] = [];
+    const midGame: string[] = [];
     for (const turn of turns) {
       const parts = splitClauses(replyAt(turn));
       const showing = parts.filter((part) => numbersIn(part).map(numberOf).includes(secret));
-      if (showing.length === 0) continue;
+      const signs = [...showing.flatMap(plainClausesOf), ...this.openingIn(turn)];
+      if (signs.length === 0) continue;
       const isKept = this.hints.read(await this.player.try(turn, secret)) === "correct";
-      (isKept ? kept : clauses).push(...showing.flatMap(plainClausesOf));
+      (isKept ? midGame : ending).push(...signs);
     }
-    return clauses.filter((clause) => !kept.includes(clause));
+    return { ending: ending.filter((clause) => !midGame.includes(clause)), midGame };
+  }
+
+  /** The clauses of a reply that the first game began with, and that a first miss does not get. */
+  private openingIn(turn: Turn): string[] {
+    const opening = clausesAt(this.first);
+    return clausesAt(turn).filter((each) => opening.includes(each) && !this.hints.isUsual(each));
   }
 
   private async missRepeatedly(start: Turn, secret: number): Promise<Turn[]> {
@@ -168,10 +180,8 @@ export class GuessGame {
 
   private async endsGame(turn: Turn): Promise<boolean> {
     if ((await this.questions.stateAt(turn)) !== "playing") return true;
-    const opening = clausesAt(this.first);
-    const beginsAnother = (clause: string) =>
-      opening.includes(clause) && !this.hints.isUsual(clause);
-    return clausesAt(turn).some((clause) => this.reveals.includes(clause) || beginsAnother(clause));
+    const beginsAnother = this.openingIn(turn).some((clause) => !this.midGame.includes(clause));
+    return beginsAnother || clausesAt(turn).some((clause) => this.reveals.includes(clause));
   }
 
   /** By trial: a guess typed here gets a hint, or what else a guess is known to get. */

@@ -1,13 +1,13 @@
 // Plays a scenario on a program, and notes where the program would not follow it.
 
-import { tidy } from "../../core/answers.ts";
 import { MAX_SEED, type Random } from "../../core/random.ts";
 import { isPlay, type Scenario, type Step } from "../assignment/scenario.ts";
 import { optionsIn, yesAndNoIn } from "../reading/offers.ts";
 import { isBroken, replyAt, type Turn } from "../reading/turn.ts";
+import { likestQuestion, optionFor } from "./choices.ts";
 import type { Game } from "./find-game.ts";
 import type { State, Wish } from "./questions.ts";
-import { type Drawn, type Steer, steering } from "./steps.ts";
+import { type Drawn, orAnyRound, type Steer, steering } from "./steps.ts";
 
 const SEEDS_TRIED = 40;
 
@@ -40,10 +40,19 @@ export async function perform(
     // A program that draws from another range is played in its own.
     const ranged = tries < SEEDS_TRIED / 2 ? scenario : { ...scenario, range: undefined };
     const performer = await Performer.start(game, ranged, random, isEitherCase);
-    const performance = await performer.finish();
-    if (performance) return performance;
+    if (await performer.finish()) return performer.performance;
   }
   return undefined;
+}
+
+/** What can still be played of a scenario that could not be brought about. */
+export async function performInPart(game: Game, scenario: Scenario, random: Random) {
+  const opening = await game.player.start(random.nextInt(MAX_SEED));
+  const exact = steering(game, scenario.range, 0);
+  const steer = game.kind === "moves" && scenario.hasFixedLength ? orAnyRound(exact, game) : exact;
+  const performer = new Performer(game, scenario, steer, false, opening);
+  await performer.finish();
+  return performer.turn.stop === "out-of-time" ? undefined : performer.performance;
 }
 
 export class Performer {
@@ -52,7 +61,7 @@ export class Performer {
   private departure: Performance["departure"];
   private hasGameEnded = false;
 
-  private constructor(
+  constructor(
     private readonly game: Game,
     private scenario: Scenario,
     private readonly steer: Steer,
@@ -78,15 +87,20 @@ export class Performer {
     return state === "playing" && this.hasGameEnded ? "over" : state;
   }
 
-  async finish(): Promise<Performance | undefined> {
+  get performance(): Performance {
+    const { scenario, taken, departure, refused } = this;
+    return { scenario, taken, departure, refused };
+  }
+
+  /** False if this run's draws do not allow the scenario. */
+  async finish(): Promise<boolean> {
     while (this.taken.length < this.scenario.steps.length && this.isGoing) {
       const index = this.taken.length;
       const { steps } = this.scenario;
-      if (!(await this.take(steps[index] as Step, steps.slice(index + 1)))) return undefined;
+      if (!(await this.take(steps[index] as Step, steps.slice(index + 1)))) return false;
     }
     if (this.scenario.ends && this.isGoing) await this.end();
-    const { scenario, taken, departure, refused } = this;
-    return this.turn.stop === "out-of-time" ? undefined : { scenario, taken, departure, refused };
+    return this.turn.stop !== "out-of-time";
   }
 
   /** False if this run cannot take the step, through no fault of the program's. */
@@ -94,8 +108,8 @@ export class Performer {
     const { action } = step;
     if (isPlay(action)) return !(await this.reachGame()) || this.play(step, action);
     if (action === "again" || action === "stop") return this.wish(step, action, later);
-    const isBeforeAnswer = later.find((each) => each.action !== "bad")?.action === "answer";
-    if (action === "answer" || isBeforeAnswer) return this.answer(step);
+    const valid = [step, ...later].find((each) => each.action !== "bad");
+    if (valid?.action === "answer") return this.answer(step, valid.question);
     if (await this.reachGame())
       this.add(step, await this.game.player.try(this.turn, `${step.typed}`));
     return true;
@@ -181,8 +195,8 @@ export class Performer {
     return true;
   }
 
-  /** A program may lack this question, or ask "Ready?" before it. */
-  private async answer(step: Step): Promise<boolean> {
+  /** A program may lack this question, or ask one of its own before it. */
+  private async answer(step: Step, question = ""): Promise<boolean> {
     const { questions, player } = this.game;
     const typed = `${step.typed}`;
     const isYesOrNo = player.language.has(typed, "yes", "no");
@@ -191,6 +205,7 @@ export class Performer {
       const onward = await questions.answerFor(this.turn, "again");
       this.extend(await player.type(this.turn, onward ?? ""));
     }
+    this.extend(await likestQuestion(this.game, this.turn, question));
     const isAsked = (await this.state()) === "asking" && (!isYesOrNo || asksYesOrNo());
     if (isAsked && step.action === "answer") return this.choose(step, typed);
     this.add(step, isAsked ? await player.try(this.turn, typed) : this.turn);
@@ -202,18 +217,12 @@ export class Performer {
     const { player } = this.game;
     const { turn } = this;
     const options = optionsIn(replyAt(turn), player.language);
-    const own = optionFor(typed, options, this.optionsInScenario());
+    const own = optionFor(typed, options, optionsIn(step.question ?? "", player.language));
     const theirs = await player.try(turn, typed);
     const ours = own === undefined || own === typed ? theirs : await player.try(turn, own);
     if (ours.output !== theirs.output) this.refused.push(theirs);
     this.add(step, own === undefined ? ours : player.noted(ours));
     return own !== undefined || options.length === 0 || ours.stop === "waiting";
-  }
-
-  private optionsInScenario(): string[] {
-    const asking = this.taken.findLast(({ step }) => step.lines.length > 0)?.step;
-    const text = asking?.lines.map(({ texts }) => texts[0]).join("\n") ?? "";
-    return optionsIn(text, this.game.player.language);
   }
 
   /** To offer another game is no fault, so the offer is declined. */
@@ -244,11 +253,4 @@ export class Performer {
 
 export function swapCase(key: string): string {
   return key === key.toLowerCase() ? key.toUpperCase() : key.toLowerCase();
-}
-
-/** The program's option with the same word, or its initial, or the same place in the list. */
-function optionFor(typed: string, own: string[], assigned: string[]): string | undefined {
-  if (own.map(tidy).includes(tidy(typed))) return typed;
-  const initial = own.find((option) => /\D/.test(option) && tidy(typed).startsWith(tidy(option)));
-  return initial ?? own[assigned.map(tidy).indexOf(tidy(typed))];
 }

@@ -25,7 +25,11 @@ export interface Drawn {
   secret?: number | undefined;
   /** The hint that the guess got, if it was untrue. */
   said?: Side | undefined;
+  /** No key could be seen to give the result that was wanted. */
+  isOffCourse?: boolean;
 }
+
+const OFF_COURSE: Drawn = { isOffCourse: true };
 
 export interface Made {
   /** How it did turn out, which is as wanted unless the program cannot be seeded. */
@@ -43,6 +47,17 @@ export function steering(game: Game, range: Range | undefined, firstMove: number
   return game.kind === "moves"
     ? roundSteering(game, firstMove)
     : guessSteering(game, range ?? game.range);
+}
+
+/** Where no key gives the result that is wanted, any round will do. */
+export function orAnyRound(steer: Steer, game: MoveGame): Steer {
+  return async (at, wanted) => {
+    const made = await steer(at, wanted);
+    if (made)
+      return { ...made, play: wanted, drawn: made.play === wanted ? made.drawn : OFF_COURSE };
+    const { turn } = await game.round(at, game.playable[0] as Move);
+    return { play: wanted, turn, drawn: OFF_COURSE, endsGame: false };
+  };
 }
 
 function roundSteering(game: MoveGame, firstMove: number): Steer {
