@@ -24,6 +24,14 @@ describe.each([
   ["unpacked", folderOf],
   ["zipped", (files) => scratch("submissions.ZIP", zipOf(files))],
 ])("%s", (_, download) => {
+  test("of a zip that was handed in twice on Canvas, the later is opened", async () => {
+    const files = {
+      "libo_12_904_work.zip": zipOf({ "old.py": GAME }),
+      "libo_12_950_work-1.zip": zipOf({ "new.py": GAME }),
+    };
+    expect(await students(download(files))).toEqual(["libo | 12 | new.py"]);
+  });
+
   test("Canvas", async () => {
     const files = {
       "lópezana_LATE_11_901_game-2.py": GAME,

@@ -60,6 +60,8 @@ async function gathered(uploads: Upload[]): Promise<string> {
   for (const { path, names } of uploads.toReversed()) {
     for (const name of new Set(names)) {
       const isTaken = name !== "" && existsSync(join(folder, name));
+      // Only one zip is opened, and that must not be the one that was handed in again.
+      if (isTaken && isArchive(path)) continue;
       const place = join(folder, isTaken ? basename(path) : name);
       for (const file of filesIn(path)) {
         const copy = join(place, relative(path, file));
