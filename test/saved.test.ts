@@ -241,6 +241,20 @@ test("a saved contest keeps its ranking, unless another is asked for", () => {
   const path = scratch("saved.jsonl");
   expect(arena(...BOTS, "--rank", "points", "--draw", 5, "--save", path)).toEqual(standings(path));
   expect(standings(path, "--rank", "return")).toMatchObject({ rank: "return", draw: 5 });
+  expect(rps(["arena", ...BOTS, "--rounds", 20, "--draw", 9, "--save", path]).stdout).toMatch(
+    /by points/,
+  );
+  expect(standings(path)).toMatchObject({ rank: "points", draw: 9, finished: true });
+});
+
+test("the host's page does not replace a public one", () => {
+  const [path, page] = [scratch("saved.jsonl"), scratch("page.html")];
+  arena(...BOTS, "--save", path, "--html", page);
+  const publish = (...more) => rps(["standings", path, "--html", page, ...more]);
+  expect([publish().status, publish("--public").status]).toEqual([0, 0]);
+  const posted = readFileSync(page, "utf8");
+  expect(publish()).toMatchObject({ status: 2, stderr: expect.stringMatching(/is a public page/) });
+  expect(readFileSync(page, "utf8")).toBe(posted);
 });
 
 test("shards add up to the whole, in any order, with each match counted once", () => {

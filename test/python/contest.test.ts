@@ -1,7 +1,7 @@
 // A class's contest, from a site's download to outputs that can be posted. These need bubblewrap,
 // Python 3, a JDK and a C compiler.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
@@ -61,6 +61,22 @@ test("files that were saved singly are students' in a contest, but numbered vers
   const paths = files.map((name) => scratch(name, PAPER));
   expect(contest(...paths).crossTable.names).toEqual(["ana", "bot_2024_1_old", "bot_2024_2_new"]);
   expect(contest(paths[0], "rock").standings[0].bot).toBe(paths[0]);
+});
+
+test("a mended file that is labelled with a student's name replaces their entry", () => {
+  const zip = download({ "ana_5001_9001_a.py": NO_COLON, "bo_5002_9002_b.py": ROCK });
+  const { scores, leftOut } = contest(zip, `Ana=${scratch("mended.py", PAPER)}`);
+  expect([scores, leftOut]).toEqual([{ ana: 10, bo: -10 }, []]);
+});
+
+test("to name only a late entry does not withdraw the class", () => {
+  const saved = scratch("contest.jsonl");
+  contest(download({ "ana_5001_9001_a.py": PAPER, "bo_5002_9002_b.py": ROCK }), "--save", saved);
+  const before = readFileSync(saved, "utf8");
+  const late = scratch("cy_LATE_5003_9003_c.py", ROCK);
+  const { status, stderr } = rps(["arena", late, ...SMALL, "--save", saved]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/withdraw every student/)]);
+  expect(readFileSync(saved, "utf8")).toBe(before);
 });
 
 test("a convention can be named for a whole download", () => {
@@ -187,6 +203,7 @@ test("--public shows no seed, path, ID, printed text or source, in any output", 
   expect(shown).toContain("s… (2)");
   expect(shown).not.toContain("for the host,");
   expect(found(everything("standings", saved, "--public"))).toEqual([]);
+  rmSync(page);
   const hosts = everything("standings", saved);
   expect(found(hosts)).toEqual(secrets);
   expect(hosts.match(/rps: the page is for the host/g)).toHaveLength(1);

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { findBuiltIn } from "../../bots/index.ts";
+import { tidy } from "../../core/answers.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isInClass, LINK_NOT_FOLLOWED, noteClass } from "../../programs/classes.ts";
 import { type Upload, uploadsIn } from "../../programs/downloads/sites.ts";
@@ -44,7 +45,26 @@ export async function listEntries(typed: string[], options: Options): Promise<Li
   const loose = looseUploads(others, downloads.length > 0);
   const students = await studentsIn([...downloads, loose], options, options.warn);
   const isUpload = ({ target }: Listed) => loose.uploads.some(({ path }) => path === target?.path);
-  return { entries: [...students, ...others.filter((entry) => !isUpload(entry))], isContest };
+  const named = others.filter((entry) => !isUpload(entry));
+  return { entries: withOwnersReplaced(students, named), isContest };
+}
+
+/** Work that is labelled with a student's name takes the place of what they handed in. */
+function withOwnersReplaced(students: Listed[], named: Listed[]): Listed[] {
+  const entries = [...students];
+  for (const entry of named) {
+    const [owner, namesake] = students.filter(
+      ({ label }) => entry.label && tidy(`${label}`) === tidy(entry.label),
+    );
+    if (namesake) {
+      const advice = "Give the file the name that the course site would, and no label.";
+      throw new Refusal(`several students are called '${entry.label}'. ${advice}`);
+    }
+    if (owner)
+      entries[students.indexOf(owner)] = { ...entry, label: owner.label, student: owner.student };
+    else entries.push(entry);
+  }
+  return entries;
 }
 
 async function find(typed: string, options: Options): Promise<Found> {

@@ -1,5 +1,6 @@
 // What a run changes in a saved contest, in words.
 
+import { everyoneIn } from "../identity.ts";
 import type { Settings } from "../schedule.ts";
 
 /** A sentence for each kind of change. */
@@ -19,6 +20,15 @@ export function changesBetween(before: Settings, after: Settings): string[] {
   if (before.matches !== after.matches)
     sentences.push(`--matches was ${before.matches}, and is now ${after.matches}.`);
   return sentences;
+}
+
+/** A host who names only a late entry does not mean to withdraw the rest of a class. */
+export function withdrawsAll(before: Settings, after: Settings): boolean {
+  const students = everyoneIn(before).flatMap(({ student }) => student ?? []);
+  return (
+    students.length > 1 &&
+    everyoneIn(after).every(({ student }) => !student || !students.includes(student))
+  );
 }
 
 function playingOnlyIn(ours: Settings, theirs: Settings): string[] {

@@ -74,6 +74,13 @@ export function tagOf(settings: Settings): string {
   return digest(release, seed, rounds, matches, timeout, scratch, ranked, bots, ...later);
 }
 
+/** As asked for, or else as last saved. */
+export function rankingFrom(asked: Partial<Ranking>, history: SavedSettings[] = []): Ranking {
+  const saved = history.findLast(({ ranking }) => ranking)?.ranking;
+  const { rank = saved?.rank ?? "aggregate", draw = saved?.draw ?? 1 } = asked;
+  return { rank, draw };
+}
+
 export function formatSettings(settings: SavedSettings): string {
   const version = settings.changed ? VERSIONS.change : VERSIONS.opening;
   return JSON.stringify({ format: FORMAT, version, ...settings });

@@ -5,6 +5,7 @@ import { sha256Of } from "../../arena/entrants/digest.ts";
 import type { Entrant } from "../../arena/entrants/entrant.ts";
 import { possibleNames, shortNames } from "../../arena/entrants/names.ts";
 import { editionOf, withIds } from "../../arena/identity.ts";
+import { rankingFrom } from "../../arena/results/saved.ts";
 import type { Scoreboard } from "../../arena/results/scoreboard.ts";
 import { type MatchRecord, Schedule, type Settings, type Shard } from "../../arena/schedule.ts";
 import { playTournament } from "../../arena/tournament.ts";
@@ -41,7 +42,7 @@ export async function arena(typed: string[], options: ArenaOptions): Promise<voi
   const proposal = {
     settings,
     aliases: entrants.map(possibleNames),
-    ranking: results.ranking,
+    ranking: options,
     isSeedGiven: options.seed !== undefined,
     keepsMoves: options.html !== undefined,
     replay,
@@ -90,7 +91,7 @@ async function playRest(
 ): Promise<void> {
   const { settings } = schedule;
   const kept = saved?.archive.matchesOf(settings);
-  const scoreboard = results.begin(settings, saved?.opening.ranking, kept);
+  const scoreboard = results.begin(settings, saved?.ranking ?? rankingFrom(options), kept);
   function* unplayed() {
     for (const fixture of schedule.fixtures(options.shard))
       if (!scoreboard.has(fixture)) yield fixture;

@@ -1,19 +1,20 @@
 import { parse, resolve } from "node:path";
+import { isFile } from "../../arena/entrants/target.ts";
 import { type Side, withCrash } from "../../arena/match.ts";
 import { Highlights } from "../../arena/results/highlights.ts";
 import { publicSettings, publicSide } from "../../arena/results/public.ts";
 import type { Ranking } from "../../arena/results/report.ts";
+import { rankingFrom } from "../../arena/results/saved.ts";
 import { Scoreboard } from "../../arena/results/scoreboard.ts";
 import { report } from "../../arena/results/standings.ts";
-
 import type { MatchRecord, Settings } from "../../arena/schedule.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { expand } from "../../programs/patterns.ts";
 import { readArchive } from "../io/contest-file.ts";
 import { warn, write, writeJson } from "../io/output.ts";
-import { outputFile } from "../io/whole-files.ts";
+import { outputFile, readText } from "../io/whole-files.ts";
 import { STANDINGS_CSV, standingsCsv } from "../reports/standings-csv.ts";
-import { HTML, standingsPage } from "../reports/standings-page.ts";
+import { HTML, isPublicPage, standingsPage } from "../reports/standings-page.ts";
 import { standingsText } from "../reports/standings-text.ts";
 
 export interface ReportOptions extends Partial<Ranking> {
@@ -32,13 +33,17 @@ export async function standings(paths: string[], options: ReportOptions): Promis
   const history = archive.history();
   const settings = history.at(-1);
   if (!settings) throw new Refusal(`no tournament is saved in '${paths.join("', '")}'`);
-  results.begin(settings, history[0]?.ranking, archive.matchesOf(settings));
+  results.begin(settings, rankingFrom(options, history), archive.matchesOf(settings));
   results.publish();
+}
+
+function holdsPublicPage(path: string): boolean {
+  return isFile(path) && isPublicPage(readText(path));
 }
 
 /** A tournament's matches, from files or from play, on their way to the terminal and the page. */
 export class Results {
-  private saved: Ranking | undefined;
+  private ranking: Ranking | undefined;
   private readonly writePage;
   private readonly writeCsv;
   private scoreboard: Scoreboard | undefined;
@@ -53,16 +58,16 @@ export class Results {
       throw new Refusal("--save, --html and --csv need a file each");
     this.writeCsv = outputFile(options.csv, STANDINGS_CSV);
     this.writePage = outputFile(options.html, HTML);
+    if (options.html && !options.public && holdsPublicPage(options.html)) {
+      const advice = "Add --public, or name another file.";
+      throw new Refusal(
+        `'${options.html}' is a public page, so the host's will not replace it. ${advice}`,
+      );
+    }
   }
 
-  /** As asked for, or else as saved. */
-  get ranking(): Ranking {
-    const { rank = this.saved?.rank ?? "aggregate", draw = this.saved?.draw ?? 1 } = this.options;
-    return { rank, draw };
-  }
-
-  begin(settings: Settings, saved?: Ranking, kept: Iterable<MatchRecord> = []): Scoreboard {
-    this.saved = saved;
+  begin(settings: Settings, ranking: Ranking, kept: Iterable<MatchRecord> = []): Scoreboard {
+    this.ranking = ranking;
     const shown = this.options.public ? publicSettings(settings) : settings;
     this.scoreboard = new Scoreboard(shown);
     if (this.writePage) this.highlights = new Highlights(shown);
@@ -80,7 +85,7 @@ export class Results {
 
   /** Once only, though a run may end while its interruption is being handled. */
   publish(): void {
-    if (this.isPublished || !this.scoreboard) return;
+    if (this.isPublished || !this.scoreboard || !this.ranking) return;
     this.isPublished = true;
     const standings = report(this.scoreboard, this.ranking);
     if (this.options.public) standings.seed = null;

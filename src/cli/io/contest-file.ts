@@ -1,13 +1,15 @@
 // The file of `rps arena --save`. It is only ever appended to, so runs can share it with no lock.
 
+import { isDeepStrictEqual } from "node:util";
 import { isFile } from "../../arena/entrants/target.ts";
 import { everyoneIn, recognise, renewed, withKeptNames } from "../../arena/identity.ts";
 import { Archive } from "../../arena/results/archive.ts";
-import { changesBetween } from "../../arena/results/changes.ts";
+import { changesBetween, withdrawsAll } from "../../arena/results/changes.ts";
 import type { Ranking } from "../../arena/results/report.ts";
 import {
   differenceBetween,
   formatSettings,
+  rankingFrom,
   type SavedSettings,
   tagOf,
 } from "../../arena/results/saved.ts";
@@ -26,7 +28,8 @@ export interface Proposal {
   settings: Settings;
   /** For each bot, the names that it could be shown by. */
   aliases: string[][];
-  ranking: Ranking;
+  /** What is not given here is as saved. */
+  ranking: Partial<Ranking>;
   /** If not, a saved seed takes its place. */
   isSeedGiven: boolean;
   keepsMoves: boolean;
@@ -37,6 +40,7 @@ export interface Proposal {
 export interface SavedContest {
   opening: SavedSettings;
   settings: Settings;
+  ranking: Ranking;
   archive: Archive;
   /** What this run changes, in sentences. */
   changes: string[];
@@ -58,7 +62,7 @@ export async function openContest(path: string, proposal: Proposal): Promise<Sav
   const stranger = proposal.replay.find((name) => !names.includes(name));
   if (stranger) throw new Refusal(`--replay: no entry is called '${stranger}'`);
   const append = appender(path, "matches");
-  const { ranking } = proposal;
+  const ranking = rankingFrom(proposal.ranking, archive.history());
   const fresh = { ...named, tag: tagOf(named), ranking };
   if (archive.history().length === 0) {
     append(formatSettings(fresh));
@@ -69,12 +73,19 @@ export async function openContest(path: string, proposal: Proposal): Promise<Sav
   const [opening = fresh, ...later] = archive.history();
   const before = later.at(-1) ?? opening;
   const settings = continuation(path, { ...proposal, settings: named }, opening, later);
-  const isChanged = tagOf(settings) !== tagOf(before);
+  if (withdrawsAll(before, settings)) {
+    const advice = "Name the earlier entries too, or save to a new file.";
+    throw new Refusal(`this would withdraw every student of '${path}'. ${advice}`);
+  }
+  const isReranked = !isDeepStrictEqual(ranking, rankingFrom({}, [opening, ...later]));
+  const isChanged = isReranked || tagOf(settings) !== tagOf(before);
   const tag = isChanged ? tagOf(settings) : before.tag;
-  if (isChanged) append(formatSettings({ ...settings, tag, changed: new Date().toISOString() }));
+  const changed = new Date().toISOString();
+  if (isChanged) append(formatSettings({ ...settings, tag, ranking, changed }));
   return {
     opening,
     settings,
+    ranking,
     archive,
     changes: changesBetween(before, settings),
     save: (record) => append(formatMatch(record, tag)),

@@ -22,3 +22,8 @@ export function standingsPage(data: PageData, name: string): string {
   );
   return page.replace(SLOT, () => SLOT + json).replace("<title>", () => `<title>${title} · `);
 }
+
+/** Only a page that was written with `--public` has no seed. In a JSON string, the quotes are escaped. */
+export function isPublicPage(page: string): boolean {
+  return page.includes('"seed":null', page.indexOf(SLOT));
+}
