@@ -161,10 +161,12 @@ function expectedBy(assignment: Assignment | undefined): Expected {
   const steps = scenarios[0]?.steps ?? [];
   const literal = steps.flatMap(({ action, typed }) => (action === "answer" ? (typed ?? []) : []));
   const named = settings.named("answer").map(({ argument = "" }) => argument);
+  // A student may ask how many rounds to play, where the answer does not.
+  const rounds = scenarios[0]?.rounds ? [`${scenarios[0].rounds}`] : [];
   return {
     kind: settings.game,
     keys: settings.keys,
     range: scenarios[0]?.range,
-    answers: [...literal, ...named],
+    answers: [...literal, ...named, ...rounds],
   };
 }

@@ -132,6 +132,11 @@ describe("a game of three rounds", () => {
     expect(failures(await marked(assignment, unread(COURSES.firstToThree)))).toEqual(["flow"]);
   });
 
+  test("may ask how many rounds to play", async () => {
+    const assignment = freed(await drafted(COURSES.threeRounds));
+    expect(faults(await marked(assignment, COURSES.asked))).toEqual({});
+  });
+
   test("fails input for a round that bad input uses up, also where score fails", async () => {
     const student = async ({ ask, print, randomInt }) => {
       for (let round = 0; round < 3; round++) {
@@ -195,6 +200,15 @@ describe("a report on several games", () => {
     expect(faults(await marked(parsed(await drafted(answer)), student))).toEqual({
       [check]: "fail",
     });
+  });
+
+  test("a number that wins before any guess fails random", async () => {
+    const skipping = async (io) => {
+      if (io.randomInt(101) > 0) return answer(io);
+      io.print("You got it right in 0 guesses.");
+      await io.ask("Do you want to play again? ");
+    };
+    expect(failures(await marked(freed(await drafted(answer)), skipping))).toEqual(["random"]);
   });
 
   test("a teacher can let the introduction be the student's own", async () => {

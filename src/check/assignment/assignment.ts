@@ -17,8 +17,8 @@ import { namedScenarios } from "./named.ts";
 import { OURS } from "./ours/index.ts";
 import { pointsIn } from "./points.ts";
 import {
+  fixedRoundsIn,
   formatScenario,
-  haveFixedLength,
   isPlay,
   type Scenario,
   type Step,
@@ -77,8 +77,8 @@ export class Assignment {
     const scenarios = isWritten
       ? parsed.scenarios.map((each) => this.withQuestions(this.withYesAndNo(each)))
       : namedScenarios(settings);
-    const hasFixedLength = haveFixedLength(scenarios);
-    this.scenarios = scenarios.map((each) => ({ ...each, hasFixedLength }));
+    const rounds = fixedRoundsIn(scenarios);
+    this.scenarios = scenarios.map((each) => ({ ...each, rounds }));
     this.points = pointsIn(settings.named("points"));
     this.codeRules = codeRulesIn(settings.all);
   }

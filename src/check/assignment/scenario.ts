@@ -42,8 +42,8 @@ export interface Scenario {
   steps: Step[];
   /** The program must end after the last step. */
   ends: boolean;
-  /** It has as many rounds whoever wins them. */
-  hasFixedLength?: boolean;
+  /** The rounds in each game, if that does not depend on who wins them. */
+  rounds?: number | undefined;
   /** The same scenario if a step were to turn out otherwise, where rules can say what follows. */
   revised?: (index: number, play: Play) => Scenario;
 }
@@ -67,16 +67,17 @@ export function textOf({ lines }: Step): string {
   return lines.map(({ texts }) => texts[0]).join("\n");
 }
 
-/** Whether every game has the same number of rounds, one with a tie and one that is a rout among them. */
-export function haveFixedLength(scenarios: Scenario[]): boolean {
+/** The number of rounds that every game has, if a game with a tie and a clean sweep both have it. */
+export function fixedRoundsIn(scenarios: Scenario[]): number | undefined {
   const games: Play[][] = [];
   for (const { action } of scenarios.flatMap(({ steps }) => steps)) {
     if (action === "start" || action === "again") games.push([]);
     if (isPlay(action)) games.at(-1)?.push(action);
   }
   const lengths = new Set(games.map(({ length }) => length).filter((length) => length > 0));
-  const isRout = (game: Play[]) => game.length > 0 && game.every((play) => play === "win");
-  return lengths.size === 1 && games.some(isRout) && games.flat().includes("tie");
+  const isSweep = (game: Play[]) => game.length > 0 && game.every((play) => play === "win");
+  const isFixed = lengths.size === 1 && games.some(isSweep) && games.flat().includes("tie");
+  return isFixed ? [...lengths][0] : undefined;
 }
 
 export function hasBadInput({ steps }: Scenario): boolean {

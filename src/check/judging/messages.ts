@@ -211,7 +211,7 @@ export const FAULTS = {
     CHECK_THE_DRAW,
   ),
   "no-guess-asked": fault(
-    () => "With the number that it drew this time, the program ended without asking for a guess.",
+    () => "With the number that it drew this time, the game ended without asking for a guess.",
     "Check whether your random call can return the value that your guess starts with.",
   ),
   "outside-range": fault(

@@ -108,7 +108,7 @@ function uneven(secrets: number[], { min, max }: Range): Finding | undefined {
 
 /** Guesses the ends in game after game, to see each be the number, and the number never be beyond. */
 async function atEnds(game: GuessGame, random: Random, level: Level, seen: number[]) {
-  const { player, hints } = game;
+  const { player, hints, questions } = game;
   const range = level.range as Range;
   const size = range.max - range.min + 1;
   if (size > MAX_NUMBERS_FOR_ENDS || !player.isSeeded) return undefined;
@@ -121,7 +121,8 @@ async function atEnds(game: GuessGame, random: Random, level: Level, seen: numbe
     size * (missing.size > 0 ? GAMES_FOR_END : hints.hasSides ? GAMES_FOR_BEYOND : 0);
   for (; games < wanted() && !player.replayer.isSpent; games++) {
     const start = await level.start(random.nextInt(MAX_SEED));
-    if (start.stop === "exited") return finding("no-guess-asked", {}, start);
+    const isWon = hints.read(start) === "correct" && (await questions.stateAt(start)) !== "playing";
+    if (start.stop === "exited" || isWon) return finding("no-guess-asked", {}, start);
     let turn = start;
     for (const end of ends) {
       const beyond = end === range.min ? "high" : "low";

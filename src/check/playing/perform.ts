@@ -49,7 +49,7 @@ export async function perform(
 export async function performInPart(game: Game, scenario: Scenario, random: Random) {
   const opening = await game.player.start(random.nextInt(MAX_SEED));
   const exact = steering(game, scenario.range, 0);
-  const steer = game.kind === "moves" && scenario.hasFixedLength ? orAnyRound(exact, game) : exact;
+  const steer = game.kind === "moves" && scenario.rounds ? orAnyRound(exact, game) : exact;
   const performer = new Performer(game, scenario, steer, false, opening);
   await performer.finish();
   return performer.turn.stop === "out-of-time" ? undefined : performer.performance;
