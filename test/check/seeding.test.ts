@@ -120,6 +120,11 @@ test("seeding by the second repeats a draw within an answer, and not after one",
   expect((await play(await runnerOf({ "game.c": source }), [""])).output).toBe("1 0");
 });
 
+test("an f-string that only Python 3.12 reads is no crash", async () => {
+  const runner = await runnerOf({ "game.py": 'print(f"{"a"}")' });
+  expect(["exited", "unfit"]).toContain((await play(runner, [])).stop);
+});
+
 test("a program's user is called player, on any machine", async () => {
   const runner = await runnerOf({ "game.py": "import getpass\nprint(getpass.getuser(), end='')" });
   expect((await play(runner, [])).output).toBe("player");

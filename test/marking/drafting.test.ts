@@ -120,6 +120,30 @@ test("a line of the opening that comes again in the middle of a game does not en
   expect(faults(await marked(freed(await drafted(COURSES.limited)), student))).toEqual({});
 });
 
+test("an offer of a clue in the middle of a game does not end it", async () => {
+  const student = (io) => {
+    let asked = 0;
+    async function ask(prompt) {
+      if (++asked === 3) await io.ask("Would you like a clue? (yes/no) ");
+      return io.ask(prompt);
+    }
+    return COURSES.limited({ ...io, ask });
+  };
+  expect(faults(await marked(freed(await drafted(COURSES.limited)), student))).toEqual({});
+});
+
+test("a remark in a menu's line is not taken for a choice", async () => {
+  const answer = async (io) => {
+    let level = "";
+    while (!/^[12]$/.test(level)) {
+      level = await io.ask("1. Easy (6 chances)\n2. Hard (4 chances)\nLevel: ");
+      if (/\D/.test(level)) io.print("Type a number.");
+    }
+    await COURSES.limited(io);
+  };
+  expect((await drafted(answer)).match(/^> [^{]*$/gm)).not.toContain("> chances");
+});
+
 describe("a game of three rounds", () => {
   const unread = (program) =>
     printing(program, (text) => text.replace(/You (win|lose).$|The computer chose.*|A draw/, ""));
@@ -245,6 +269,21 @@ describe("levels", () => {
     ["another limit", { ...RIGHT, hard: [50, 5] }, ["flow"]],
   ])("each keeps its own range and limit: %s", async (_, student, failing) => {
     expect(failures(await marked(freed(await drafted(answer)), levels(student)))).toEqual(failing);
+  });
+
+  test.each([
+    ["in another order", "1. Hard\n2. Easy\n", { 1: "hard", 2: "easy" }],
+    ["that takes only names", "1. Easy\n2. Hard\n", { easy: "easy", hard: "hard" }],
+    ["with no keys", "- Easy: 6 tries\n- Hard: 4 tries\nWhich? ", { easy: "easy", hard: "hard" }],
+  ])("with free keys, a level is found by its name in a menu %s", async (_, menu, names) => {
+    const asking = (text, byKey) => (io) =>
+      answer({
+        ...io,
+        ask: async (prompt) => (/Level/.test(prompt) ? byKey[await io.ask(text)] : io.ask(prompt)),
+      });
+    const numbered = await drafted(asking("1. Easy\n2. Hard\n", { 1: "easy", 2: "hard" }));
+    const assignment = freed(numbered.replace("keys = exact", "keys = free"));
+    expect(faults(await marked(assignment, asking(menu, names)))).toEqual({});
   });
 
   test("a menu of the student's own may come before the level", async () => {

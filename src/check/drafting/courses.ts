@@ -15,6 +15,7 @@ import { type Scenario, type Step, titleOf } from "../assignment/scenario.ts";
 import type { Game } from "../playing/find-game.ts";
 import { MOST_WRONG_GUESSES } from "../playing/guess-game.ts";
 import { type Performance, Performer } from "../playing/perform.ts";
+import { NONSENSE } from "../playing/player.ts";
 import { optionsIn, yesAndNoIn } from "../reading/offers.ts";
 import { answersUpTo, questionAt, replyAt, type Turn } from "../reading/turn.ts";
 
@@ -40,10 +41,12 @@ export async function waysIn(game: Game): Promise<Way[]> {
     if (yesAndNoIn(replyAt(at), player.language)) continue;
     const offered = optionsIn(replyAt(at), player.language);
     const isFreeNumber = offered.length < 2 && /^\d+$/.test(usual);
-    const refusal = await player.try(at, /^\d+$/.test(usual) ? "77" : "zz");
+    const refusals = [await player.try(at, "77"), await player.try(at, NONSENSE)].map(
+      ({ output }) => output,
+    );
     for (const option of isFreeNumber ? [usual === "3" ? "5" : `${Number(usual) - 10}`] : offered) {
       const next = await player.try(at, option);
-      const isRefused = next.output === refusal.output && questionAt(next) === questionAt(at);
+      const isRefused = refusals.includes(next.output) && questionAt(next) === questionAt(at);
       if (
         option.toLowerCase() === usual.toLowerCase() ||
         isRefused ||

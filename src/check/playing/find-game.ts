@@ -16,12 +16,11 @@ import { guessGameAt } from "./find-guess-game.ts";
 import { moveGameAt } from "./find-move-game.ts";
 import type { GuessGame } from "./guess-game.ts";
 import { type MoveGame, TABLE_DRAWS } from "./move-game.ts";
-import type { Player } from "./player.ts";
+import { NONSENSE, type Player } from "./player.ts";
 import { isWorthTrying, waysOn } from "./questions.ts";
 
 const MAX_PROMPTS = 12;
 const MAX_QUESTIONS = 6;
-const NONSENSE = "zz";
 
 export type Game = MoveGame | GuessGame;
 

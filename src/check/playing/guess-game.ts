@@ -2,7 +2,7 @@
 
 import type { Range } from "../../games/guess.ts";
 import { clausesAt, formOf, type Hints, isPraise, plainClausesOf } from "../reading/hints.ts";
-import { optionsIn, rangesIn } from "../reading/offers.ts";
+import { optionsIn, rangesIn, yesAndNoIn } from "../reading/offers.ts";
 import { sharedBy } from "../reading/table.ts";
 import { numberOf, numbersIn, promptOf, splitClauses } from "../reading/text.ts";
 import { isBroken, replyAt, type Turn } from "../reading/turn.ts";
@@ -166,7 +166,7 @@ export class GuessGame {
     const turns: Turn[] = [];
     for (let turn = start; turns.length < MOST_WRONG_GUESSES; ) {
       if ((await this.questions.stateAt(turn)) !== "playing") break;
-      turn = await this.player.try(turn, wrong(turns.length));
+      turn = await this.pastOffer(turn, wrong(turns.length), secret);
       const winning = this.hints
         .ownClauses("correct")
         .filter((own) => clausesAt(turn).includes(own));
@@ -176,6 +176,19 @@ export class GuessGame {
       turns.push(turn);
     }
     return turns;
+  }
+
+  /** Makes a wrong guess. An offer that follows, as of a clue, is declined if the game then goes on. */
+  private async pastOffer(at: Turn, guess: number, secret: number): Promise<Turn> {
+    const { player, questions, hints } = this;
+    const turn = await player.try(at, guess);
+    const [, no = ""] = yesAndNoIn(replyAt(turn), player.language) ?? [];
+    if ((await questions.stateAt(turn)) !== "asking") return turn;
+    const declined = await player.try(turn, no);
+    if ((await questions.stateAt(declined)) !== "playing") return turn;
+    if (hints.read(await player.try(declined, secret)) !== "correct") return turn;
+    player.passOver(turn, no);
+    return player.try(at, guess);
   }
 
   private async endsGame(turn: Turn): Promise<boolean> {

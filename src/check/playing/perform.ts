@@ -4,7 +4,7 @@ import { MAX_SEED, type Random } from "../../core/random.ts";
 import { isPlay, type Scenario, type Step } from "../assignment/scenario.ts";
 import { optionsIn, yesAndNoIn } from "../reading/offers.ts";
 import { isBroken, replyAt, type Turn } from "../reading/turn.ts";
-import { likestQuestion, optionFor } from "./choices.ts";
+import { answerAt, likestQuestion } from "./choices.ts";
 import type { Game } from "./find-game.ts";
 import type { State, Wish } from "./questions.ts";
 import { type Drawn, orAnyRound, type Steer, steering } from "./steps.ts";
@@ -212,17 +212,18 @@ export class Performer {
     return true;
   }
 
-  /** Types the scenario's answer, or else the option that the program has in its place. */
+  /** Types the program's own answer for the scenario's. False if it seems to have none. */
   private async choose(step: Step, typed: string): Promise<boolean> {
     const { player } = this.game;
     const { turn } = this;
-    const options = optionsIn(replyAt(turn), player.language);
-    const own = optionFor(typed, options, optionsIn(step.question ?? "", player.language));
+    const own = await answerAt(player, turn, typed, step.question ?? "");
     const theirs = await player.try(turn, typed);
     const ours = own === undefined || own === typed ? theirs : await player.try(turn, own);
     if (ours.output !== theirs.output) this.refused.push(theirs);
     this.add(step, own === undefined ? ours : player.noted(ours));
-    return own !== undefined || options.length === 0 || ours.stop === "waiting";
+    const hasOptions = optionsIn(replyAt(turn), player.language).length > 0;
+    const isFreeAnswer = step.question === undefined && ours.stop === "waiting";
+    return own !== undefined || !hasOptions || isFreeAnswer;
   }
 
   /** To offer another game is no fault, so the offer is declined. */

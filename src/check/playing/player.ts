@@ -8,6 +8,8 @@ import { Replayer } from "./replayer.ts";
 
 /** english.txt lists it as a word for the player. */
 export const NAME = "Sam";
+/** An answer that no program means to take. */
+export const NONSENSE = "zz";
 const OTHER_NAME = "Alex";
 const MAX_PAUSES = 12;
 
@@ -51,6 +53,11 @@ export class Player {
   /** Types what is known to be valid. */
   async type(turn: Turn, answer: string | number): Promise<Turn> {
     return turn.stop === "waiting" ? this.noted(await this.try(turn, answer)) : turn;
+  }
+
+  /** From now on, this turn's question is answered so, as a pause is. */
+  passOver({ output }: Turn, answer: string): void {
+    this.formalities.set(promptOf(output), answer);
   }
 
   noted(turn: Turn): Turn {

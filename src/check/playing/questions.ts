@@ -148,7 +148,8 @@ export function waysOn(turn: Turn, language: Language, likely: string[] = []): s
   const numbers = [isOfRounds ? "3" : (NUMBERS[given] ?? "10"), "5", "1"];
   const offered = inEachCase([...yes, ...optionsIn(text, language)]);
   const usual = [...inEachCase(language.wordsFor("yes")), "", NAME, "1 20"];
-  const unmarked = wordsNearPrompt(text).slice(0, 15);
+  const near = wordsNearPrompt(text).slice(0, 15);
+  const unmarked = [...near, ...near.map((word) => word.toLowerCase())];
   const answers = [...offered, ...likely, ...numbers, ...usual, ...unmarked];
   return [...new Set(answers)].filter((answer) => language.movesIn(answer).length === 0);
 }

@@ -19,11 +19,27 @@ const RANGE = new RegExp(
   "g",
 );
 
+/** The words after each key of a menu. One line alone is no menu. */
+export function menuIn(text: string): Map<string, string[]> {
+  const items = linesOf(text)
+    .slice(-10)
+    .flatMap((line) => {
+      const [start = "", key] = line.match(MENU_ITEM) ?? [];
+      return key ? [[key, tokensOf(line.slice(start.length))] as const] : [];
+    });
+  return new Map(items.length > 1 ? items : []);
+}
+
 /** The options that a text offers, as they are written, in order. */
 export function optionsIn(text: string, language: Language): string[] {
   const lines = linesOf(text).slice(-10);
-  const menu = lines.flatMap((line) => line.match(MENU_ITEM)?.[1] ?? []);
-  const near = lines.slice(-2).join("\n");
+  const menu = [...menuIn(text).keys()];
+  // Brackets in a menu's line, as in "3. Hard (3 chances)", hold no options.
+  const isItem = (line: string) => menu.length > 0 && MENU_ITEM.test(line);
+  const near = lines
+    .slice(-2)
+    .filter((line) => !isItem(line))
+    .join("\n");
   const marked = [...lines.join("\n").matchAll(MARKED)].map(
     ([, quoted, key]) => `${quoted ?? key}`,
   );
@@ -31,7 +47,7 @@ export function optionsIn(text: string, language: Language): string[] {
   const digits = promptOf(text).match(/(?<!\d)\d(?!\d)/g) ?? [];
   const several = (list: string[]) => (list.length > 1 ? list : []);
   const joined = alternativesIn(promptOf(text), language);
-  return [...new Set([several(menu), marked, listed, several(digits), joined].flat())];
+  return [...new Set([menu, marked, listed, several(digits), joined].flat())];
 }
 
 /** The words of "easy, medium or hard". */

@@ -151,6 +151,8 @@ def diagnose(error: BaseException) -> Tuple[str, str]:
         return "unfit", "It needs the module '%s', which is not installed." % error.name
     if isinstance(error, AttributeError) and "'windll'" in str(error):
         return "unfit", "It needs Windows."
+    if isinstance(error, SyntaxError) and "f-string" in error.msg and sys.version_info < (3, 12):
+        return "unfit", "Its f-string may need Python 3.12, which --python can name."
     source = getattr(error, "filename", None) or SCRIPT
     if isinstance(error, (SyntaxError, ValueError)) and is_misencoded(source):
         return "unfit", "It is not saved as UTF-8, so Python refuses it."
