@@ -8,6 +8,7 @@ import { copyOf, linkPackages, privateFolder, withoutTempPaths } from "./copy.ts
 import { ancestors, isFolder, isWithin } from "./folders.ts";
 import { noFault } from "./languages/compiler.ts";
 import { TOOLCHAINS } from "./languages/index.ts";
+import { missingNeighbour } from "./languages/javac.ts";
 import type { BuildOptions, Parts } from "./languages/toolchain.ts";
 import { neededFiles } from "./needed-files.ts";
 import { startParsers } from "./parsers.ts";
@@ -48,7 +49,8 @@ export async function buildCandidate(
   const result = await buildOne(path, candidate, options).catch(asFailure);
   if (Array.isArray(result)) return result;
   const lines = withoutTempPaths(result.log).trim().split(/\r?\n/, LOG_LINES);
-  return { ...result, log: lines.join("\n") };
+  const failure = isFolder(path) ? result : (missingNeighbour(path, result.log) ?? result);
+  return { ...failure, log: lines.join("\n") };
 }
 
 /** A source file with the neighbours that it imports or mentions. Nothing is built. */

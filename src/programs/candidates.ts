@@ -41,10 +41,12 @@ export function isOneProject(folder: string, entries: string[]): boolean {
   if (entries.some((path) => basename(path) === "src")) return true;
   const sources = sourcesOf(folder).map((path) => resolve(path));
   const programs = byLanguage(sources).flatMap(programsIn);
-  const [game, rival] = programs.filter(
+  const [game, ...equals] = programs.filter(
     (program) => !isTemplate(program) && !isPartOfAny(program, programs),
   );
-  if (entries.length < 2 || !game || rival) return false;
+  if (entries.length < 2 || !game) return false;
+  // Classmates' programs do not use each other, as a menu and its games do.
+  if (equals.some(({ parts }) => !game.parts.includes(parts[0]))) return false;
   const used = programs.flatMap(({ parts }) => parts.map(({ path }) => path));
   return topOf(game) === resolve(folder) && sources.every((path) => used.includes(path));
 }

@@ -69,6 +69,14 @@ describe("Java", () => {
     );
   });
 
+  test("a lone file that needs the class beside it is not at fault", async () => {
+    const files = {
+      "RPS.java": printing("RPS", "Rules.N"),
+      "Rules.java": "class Rules { static int N; }",
+    };
+    expect(await outcome(files, "RPS.java")).toEqual(failure(false, /needs Rules\.java/));
+  });
+
   test("a broken copy does not sink the game", async () => {
     const files = { "RPS.java": GAME.replace(";", ""), "RPS (1).java": GAME };
     expect(await outcome(files)).toEqual(["RPS (1).java: r"]);

@@ -77,6 +77,13 @@ test.each([
       "bo/Rules.java": "class Rules {}",
     },
   ],
+  [
+    1,
+    {
+      "Menu.java": "class Menu { void main() { Game.main(); } }",
+      "Game.java": "class Game { static void main() { System.in.read(); Menu.main(); } }",
+    },
+  ],
   [1, { "game.py": "import rules", "rules.py": "", "art/rock.txt": "" }],
   [1, { "rps.py": "input()", "main.py": "print('Hi')", "test_rps.py": "import unittest" }],
   [1, { "main.c": "int main() { scanf(); }", "rules.c": "int judge;" }],

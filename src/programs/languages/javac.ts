@@ -1,6 +1,7 @@
 // Runs javac, and tells a fault of the program from something missing on this machine.
 
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { privateFolder } from "../copy.ts";
 import { runTool } from "../processes.ts";
 import type { StartFailure } from "../program.ts";
@@ -59,6 +60,17 @@ export function missingPackage(log: string): StartFailure | undefined {
   const name = log.match(/error: package (\S+) does not exist\s+import\b/)?.[1];
   if (!name) return undefined;
   return noFault(`The program needs the package ${name}, which is not installed here.`, log);
+}
+
+/** A file that is built alone does not get a class from beside it, which may be a classmate's. */
+export function missingNeighbour(file: string, log: string): StartFailure | undefined {
+  const names = [...log.matchAll(/symbol: +(?:class|variable) (\w+)/g)].map(
+    ([, type]) => `${type}.java`,
+  );
+  const name = names.find((each) => readdirSync(dirname(file)).includes(each));
+  return name
+    ? noFault(`The program needs ${name}. If that is the same student's, put both in a sub-folder.`)
+    : undefined;
 }
 
 export async function oldJdk(
