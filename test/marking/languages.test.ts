@@ -216,6 +216,16 @@ test("a crash on a word is not held against a game of numbers that was not found
   expect(faults(await marked("any", program)).runs).toBe("unknown");
 });
 
+test("a number of players is not taken for a guess at a fixed number", async () => {
+  const program = async ({ ask, print }) => {
+    await ask("Guess a number from 0 to 100.\n");
+    const players = Number(await ask("How many play? "));
+    if (players < 1) return print("The winner is");
+    while (true) await ask("Player 1: ");
+  };
+  expect(faults(await marked("any", program)).random).toBe("unknown");
+});
+
 test("results that come before a crash are still read", async () => {
   const program = async (io) => {
     await round("rock paper scissors", "I drew", [". Tie", ". You win", ". You lose"])(io);

@@ -60,6 +60,9 @@ async function judgeLevel(game: GuessGame, random: Random, level: Level): Promis
   const [min, max] = [Math.min(...secrets), Math.max(...secrets)];
   const games = drawn.length;
   if (games < MIN_GAMES) return finding("draws-unread", {}, game.first);
+  // If two numbers "win" one game, this prompt is no guess.
+  if (min === max && game.swept.some(({ secret }) => secret !== min) && !range)
+    return finding("draws-unread", {}, game.first);
   if (min === max)
     return finding("same-number", { secret: min, games }, await won(game, drawn[0] as Drawn));
   // Numbers that could not be found may all lie in one part of the range.
