@@ -12,8 +12,8 @@ import {
   wrongGuesses,
 } from "../assignment/plans.ts";
 import { type Scenario, type Step, titleOf } from "../assignment/scenario.ts";
+import { MOST_WRONG_GUESSES } from "../playing/endings.ts";
 import type { Game } from "../playing/find-game.ts";
-import { MOST_WRONG_GUESSES } from "../playing/guess-game.ts";
 import { type Performance, Performer } from "../playing/perform.ts";
 import { NONSENSE } from "../playing/player.ts";
 import { optionsIn, yesAndNoIn } from "../reading/offers.ts";

@@ -39,7 +39,7 @@ export async function guessGameAt(
   if (!game.isCertain && !isWon && !game.hasDirections) return undefined;
   const rightGuesses = game.isCertain ? examples.filter(({ side }) => side === "correct") : [];
   for (const { turn } of rightGuesses) player.noted(turn);
-  await game.learnLimit();
+  await game.endings.learn();
   return game;
 }
 

@@ -1,29 +1,22 @@
 // Number guessing, as one program plays it.
 
 import type { Range } from "../../games/guess.ts";
-import { clausesAt, formOf, type Hints, isPraise, plainClausesOf } from "../reading/hints.ts";
-import { optionsIn, rangesIn, yesAndNoIn } from "../reading/offers.ts";
-import { sharedBy } from "../reading/table.ts";
-import { numberOf, numbersIn, promptOf, splitClauses } from "../reading/text.ts";
+import { clausesAt, formOf, type Hints, isPraise } from "../reading/hints.ts";
+import { optionsIn, rangesIn } from "../reading/offers.ts";
+import { promptOf } from "../reading/text.ts";
 import { isBroken, replyAt, type Turn } from "../reading/turn.ts";
 import { beyond, bisect, type Guess } from "./bisect.ts";
+import { Endings } from "./endings.ts";
 import type { Player } from "./player.ts";
 import { Questions } from "./questions.ts";
 import type { Swept } from "./sweeps.ts";
 
-/** A game that allows this many wrong guesses is taken to have no limit. */
-export const MOST_WRONG_GUESSES = 21;
 const MAX_SEARCH = 120;
 
 export class GuessGame {
   readonly kind = "guess";
   readonly questions: Questions;
-  /** The most guesses that a game allows. */
-  limit = Infinity;
-  /** Clauses that give the number away, and so end a game. */
-  private reveals: string[] = [];
-  /** Clauses that look like the end of a game or the start of one, and come in the middle. */
-  private midGame: string[] = [];
+  readonly endings = new Endings(this);
 
   /** `path` answers the opening questions, and `first` is where they lead. */
   constructor(
@@ -53,6 +46,10 @@ export class GuessGame {
     return this.swept.every(({ secret }) => Number.isInteger(secret));
   }
 
+  get limit(): number {
+    return this.endings.limit;
+  }
+
   get hasDirections(): boolean {
     const { hints } = this;
     return (["low", "high"] as const).every((side) => hints.votes(hints.ownClauses(side))[0]);
@@ -69,7 +66,7 @@ export class GuessGame {
     const isValid = guess >= min && guess < max + Number(this.stated !== undefined);
     const turn = await this.player[isValid ? "type" : "try"](at, guess);
     const side = this.hints.read(turn);
-    return { guess, side, turn, isLast: side === "correct" || (await this.endsGame(turn)) };
+    return { guess, side, turn, isLast: side === "correct" || (await this.endings.isOverAt(turn)) };
   }
 
   /** Whether a first guess got no hint, and nothing that a guess inside the range gets. */
@@ -113,88 +110,6 @@ export class GuessGame {
       guess = bisect(firsts, range, false);
     }
     return beyond(firsts, range);
-  }
-
-  /** Loses a few games, to learn how that looks and when it comes. */
-  async learnLimit(): Promise<void> {
-    const games = [...new Map(this.swept.map((each) => [each.secret, each])).values()].slice(0, 3);
-    const lost: Turn[][] = [];
-    const signs: { ending: string[]; midGame: string[] }[] = [];
-    for (const { start, secret } of games) {
-      const turns = await this.missRepeatedly(start, secret);
-      lost.push(turns);
-      signs.push(await this.signsIn(turns, secret));
-    }
-    if (games.length > 1) {
-      this.reveals = sharedBy(signs.map(({ ending }) => ending));
-      this.midGame = sharedBy(signs.map(({ midGame }) => midGame));
-    }
-    for (const turns of lost) {
-      for (const [i, turn] of turns.entries()) {
-        if (await this.endsGame(turn)) this.limit = Math.min(this.limit, i + 1);
-      }
-    }
-  }
-
-  /** The clauses that show the number or repeat the opening, by whether the number still wins. */
-  private async signsIn(turns: Turn[], secret: number) {
-    const ending: string[] = [];
-    const midGame: string[] = [];
-    for (const turn of turns) {
-      const parts = splitClauses(replyAt(turn));
-      const showing = parts.filter((part) => numbersIn(part).map(numberOf).includes(secret));
-      const signs = [...showing.flatMap(plainClausesOf), ...this.openingIn(turn)];
-      if (signs.length === 0) continue;
-      const isKept = this.hints.read(await this.player.try(turn, secret)) === "correct";
-      (isKept ? midGame : ending).push(...signs);
-    }
-    return { ending: ending.filter((clause) => !midGame.includes(clause)), midGame };
-  }
-
-  /** The clauses of a reply that the first game began with, and that a first miss does not get. */
-  private openingIn(turn: Turn): string[] {
-    const opening = clausesAt(this.first);
-    return clausesAt(turn).filter((each) => opening.includes(each) && !this.hints.isUsual(each));
-  }
-
-  private async missRepeatedly(start: Turn, secret: number): Promise<Turn[]> {
-    const { min, max } = this.range;
-    const [sign, room] = secret - min > max - secret ? [-1, secret - min] : [1, max - secret];
-    // The end itself is left alone, since some programs refuse it.
-    const wrong = (count: number) =>
-      Math.round(secret) + sign * (1 + (count % Math.max(Math.floor(room) - 1, 1)));
-    const turns: Turn[] = [];
-    for (let turn = start; turns.length < MOST_WRONG_GUESSES; ) {
-      if ((await this.questions.stateAt(turn)) !== "playing") break;
-      turn = await this.pastOffer(turn, wrong(turns.length), secret);
-      const winning = this.hints
-        .ownClauses("correct")
-        .filter((own) => clausesAt(turn).includes(own));
-      // By now, a new game may have begun.
-      if (turn.stop === "out-of-time" || isPraise(winning, this.hints.language)) break;
-      this.hints.noteWrongGuess(turn);
-      turns.push(turn);
-    }
-    return turns;
-  }
-
-  /** Makes a wrong guess. An offer that follows, as of a clue, is declined if the game then goes on. */
-  private async pastOffer(at: Turn, guess: number, secret: number): Promise<Turn> {
-    const { player, questions, hints } = this;
-    const turn = await player.try(at, guess);
-    const [, no = ""] = yesAndNoIn(replyAt(turn), player.language) ?? [];
-    if ((await questions.stateAt(turn)) !== "asking") return turn;
-    const declined = await player.try(turn, no);
-    if ((await questions.stateAt(declined)) !== "playing") return turn;
-    if (hints.read(await player.try(declined, secret)) !== "correct") return turn;
-    player.passOver(turn, no);
-    return player.try(at, guess);
-  }
-
-  private async endsGame(turn: Turn): Promise<boolean> {
-    if ((await this.questions.stateAt(turn)) !== "playing") return true;
-    const beginsAnother = this.openingIn(turn).some((clause) => !this.midGame.includes(clause));
-    return beginsAnother || clausesAt(turn).some((clause) => this.reveals.includes(clause));
   }
 
   /** By trial: a guess typed here gets a hint, or what else a guess is known to get. */

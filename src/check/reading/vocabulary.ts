@@ -8,19 +8,9 @@ import { memoized, tokensOf } from "./text.ts";
 /** docs/assignments.md says what each is for. */
 export const MEANINGS = [
   ...MOVE_NAMES,
-  ...([
-    "other-move",
-    "you",
-    "computer",
-    "me",
-    "against",
-    "winner",
-    "win",
-    "lose",
-    "you-win",
-    "you-lose",
-  ] as const),
-  ...(["tie", "good", "bad", "not", "high", "low", "higher", "lower", "too", "more"] as const),
+  ...(["other-move", "you", "computer", "me", "against"] as const),
+  ...(["winner", "win", "lose", "you-win", "you-lose", "tie", "good", "bad", "not"] as const),
+  ...(["high", "low", "higher", "lower", "too", "more"] as const),
   ...(["guess-is", "number-is", "advice", "neutral"] as const),
   ...(["yes", "no", "quit", "or", "range", "pause", "name", "seed"] as const),
 ];

@@ -1,0 +1,122 @@
+// How a guessing game ends when the number is not found.
+
+import type { Range } from "../../games/guess.ts";
+import { clausesAt, type Hints, isPraise, plainClausesOf } from "../reading/hints.ts";
+import { yesAndNoIn } from "../reading/offers.ts";
+import { sharedBy } from "../reading/table.ts";
+import { numberOf, numbersIn, splitClauses } from "../reading/text.ts";
+import { replyAt, type Turn } from "../reading/turn.ts";
+import type { Player } from "./player.ts";
+import type { Questions } from "./questions.ts";
+import type { Swept } from "./sweeps.ts";
+
+/** A game that allows this many wrong guesses is taken to have no limit. */
+export const MOST_WRONG_GUESSES = 21;
+
+/** What is known of the game before any has been lost. */
+interface Known {
+  player: Player;
+  questions: Questions;
+  hints: Hints;
+  first: Turn;
+  swept: Swept[];
+  range: Range;
+}
+
+export class Endings {
+  /** The most guesses that a game allows. */
+  limit = Infinity;
+  /** Clauses that give the number away, and so end a game. */
+  private reveals: string[] = [];
+  /** Clauses that look like the end of a game or the start of one, and come in the middle. */
+  private midGame: string[] = [];
+
+  constructor(private readonly game: Known) {}
+
+  /** Loses a few games, to learn how that looks and when it comes. */
+  async learn(): Promise<void> {
+    const games = [...new Map(this.game.swept.map((each) => [each.secret, each])).values()].slice(
+      0,
+      3,
+    );
+    const lost: Turn[][] = [];
+    const signs: { ending: string[]; midGame: string[] }[] = [];
+    for (const { start, secret } of games) {
+      const turns = await this.missRepeatedly(start, secret);
+      lost.push(turns);
+      signs.push(await this.signsIn(turns, secret));
+    }
+    if (games.length > 1) {
+      this.reveals = sharedBy(signs.map(({ ending }) => ending));
+      this.midGame = sharedBy(signs.map(({ midGame }) => midGame));
+    }
+    for (const turns of lost) {
+      for (const [i, turn] of turns.entries()) {
+        if (await this.isOverAt(turn)) this.limit = Math.min(this.limit, i + 1);
+      }
+    }
+  }
+
+  /** The clauses that show the number or repeat the opening, by whether the number still wins. */
+  private async signsIn(turns: Turn[], secret: number) {
+    const ending: string[] = [];
+    const midGame: string[] = [];
+    for (const turn of turns) {
+      const parts = splitClauses(replyAt(turn));
+      const showing = parts.filter((part) => numbersIn(part).map(numberOf).includes(secret));
+      const signs = [...showing.flatMap(plainClausesOf), ...this.openingIn(turn)];
+      if (signs.length === 0) continue;
+      const isKept = this.game.hints.read(await this.game.player.try(turn, secret)) === "correct";
+      (isKept ? midGame : ending).push(...signs);
+    }
+    return { ending: ending.filter((clause) => !midGame.includes(clause)), midGame };
+  }
+
+  /** The clauses of a reply that the first game began with, and that a first miss does not get. */
+  private openingIn(turn: Turn): string[] {
+    const opening = clausesAt(this.game.first);
+    return clausesAt(turn).filter(
+      (each) => opening.includes(each) && !this.game.hints.isUsual(each),
+    );
+  }
+
+  private async missRepeatedly(start: Turn, secret: number): Promise<Turn[]> {
+    const { min, max } = this.game.range;
+    const [sign, room] = secret - min > max - secret ? [-1, secret - min] : [1, max - secret];
+    // The end itself is left alone, since some programs refuse it.
+    const wrong = (count: number) =>
+      Math.round(secret) + sign * (1 + (count % Math.max(Math.floor(room) - 1, 1)));
+    const turns: Turn[] = [];
+    for (let turn = start; turns.length < MOST_WRONG_GUESSES; ) {
+      if ((await this.game.questions.stateAt(turn)) !== "playing") break;
+      turn = await this.pastOffer(turn, wrong(turns.length), secret);
+      const winning = this.game.hints
+        .ownClauses("correct")
+        .filter((own) => clausesAt(turn).includes(own));
+      // By now, a new game may have begun.
+      if (turn.stop === "out-of-time" || isPraise(winning, this.game.hints.language)) break;
+      this.game.hints.noteWrongGuess(turn);
+      turns.push(turn);
+    }
+    return turns;
+  }
+
+  /** Makes a wrong guess. An offer that follows, as of a clue, is declined if the game then goes on. */
+  private async pastOffer(at: Turn, guess: number, secret: number): Promise<Turn> {
+    const { player, questions, hints } = this.game;
+    const turn = await player.try(at, guess);
+    const [, no = ""] = yesAndNoIn(replyAt(turn), player.language) ?? [];
+    if ((await questions.stateAt(turn)) !== "asking") return turn;
+    const declined = await player.try(turn, no);
+    if ((await questions.stateAt(declined)) !== "playing") return turn;
+    if (hints.read(await player.try(declined, secret)) !== "correct") return turn;
+    player.passOver(turn, no);
+    return player.try(at, guess);
+  }
+
+  async isOverAt(turn: Turn): Promise<boolean> {
+    if ((await this.game.questions.stateAt(turn)) !== "playing") return true;
+    const beginsAnother = this.openingIn(turn).some((clause) => !this.midGame.includes(clause));
+    return beginsAnother || clausesAt(turn).some((clause) => this.reveals.includes(clause));
+  }
+}
