@@ -286,6 +286,12 @@ describe("levels", () => {
     expect(faults(await marked(assignment, asking(menu, names)))).toEqual({});
   });
 
+  test("each is drafted, though only one is in quotes", async () => {
+    const quoting = (io) =>
+      answer({ ...io, ask: (text) => io.ask(text.replace("easy", "'easy'")) });
+    expect(await drafted(quoting)).toContain("\n> hard\n");
+  });
+
   test("a menu of the student's own may come before the level", async () => {
     const student = async (io) => {
       if ((await io.ask("1. Play\n2. Quit\nChoice: ")) === "1") await answer(io);
@@ -369,6 +375,9 @@ test("a word that the answer chooses at random is not asked for, and is listed",
 test.each([
   ["> {win}", /:6: a line 'scenario = TITLE' must come first/],
   ["scenario = a\n> {high}", /:7: unknown step \{high\}. Steps: \{win\}/],
+  ["scenario = a\n> {win", /:7: a brace is missing/],
+  ["scenario = a\n> {win}\n> tie", /:8: write \{tie\} in braces/],
+  ["scenario = a\n> {end}\nsenario = b\n> {win}", /:8: unknown name 'senario'/],
   ["scenario = a\n> R", /:7: write \{win\}, \{tie\} or \{lose\}/],
   ["scenario = a\n| {wins} points", /:7: unknown blank \{wins\}/],
   ["scenario = a\n> {end}\n| Bye", /:8: nothing can follow \{end\}/],

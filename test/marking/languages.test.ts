@@ -147,6 +147,7 @@ test.each([
   ["Tu número tiene que ser mayor", "Tu número tiene que ser menor", "pass"],
   ["Deine Zahl sollte größer sein", "Deine Zahl sollte kleiner sein", "pass"],
   ["Your lucky number is greater", "Your lucky number is less", "unknown"],
+  ["Il numero è più piccolo", "Il numero è più grande", "unknown"],
   ["Your target is higher", "Your target is lower", "unknown"],
   ["Your guess is higher", "Your guess is lower", "fail"],
   ["It's lower", "It's higher", "fail"],

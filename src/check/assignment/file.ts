@@ -3,7 +3,7 @@
 import { tidy } from "../../core/answers.ts";
 import { RANGE_LIMIT } from "../../games/guess.ts";
 import { type Entry, entriesFor, MEANINGS } from "../reading/vocabulary.ts";
-import { parseSetting, refuse, type Setting, Settings } from "./format.ts";
+import { namesIn, parseSetting, refuse, type Setting, Settings } from "./format.ts";
 import { checkBlanks, SCENARIO_BLANKS } from "./mistakes.ts";
 import { extend, GUESS_ACTIONS, ROUND_ACTIONS, type Scenario } from "./scenario.ts";
 
@@ -35,10 +35,18 @@ export function parseFile(file: string, source: string): ParsedFile {
     for (const setting of parseSetting(line, place)) {
       if (setting.name === "scenario") blocks.push({ title: setting.text, bounds: [], lines: [] });
       else if (block && ["min", "max"].includes(setting.name)) block.bounds.push(setting);
-      else settings.push(setting);
+      else settings.push(block ? checkedName(setting) : setting);
     }
   }
   return { settings, scenarios: blocks.map((block) => scenarioIn(block, settings)) };
+}
+
+/** A misspelt "scenario" would join two scenarios, and the mistake would be blamed on a later line. */
+function checkedName(setting: Setting): Setting {
+  const names = [...namesIn("moves", false), ...namesIn("guess", false)];
+  if (!names.includes(setting.name))
+    refuse(setting, `unknown name '${setting.name}'. A scenario begins with 'scenario ='`);
+  return setting;
 }
 
 function scenarioIn({ title, bounds, lines }: Block, others: Setting[]): Scenario {

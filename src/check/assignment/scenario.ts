@@ -98,6 +98,10 @@ export function extend(scenario: Scenario, line: string, place: string, plays: s
   if (action !== "answer" && !known.includes(action)) {
     refuse({ place }, `unknown step {${name}}. Steps: {${known.join("}, {")}}`);
   }
+  if (/[{}]/.test(typed)) refuse({ place }, `a brace is missing in '${text}'`);
+  if (action === "answer" && plays.includes(tidy(typed)) && isPlay(scenario.steps.at(-1)?.action)) {
+    refuse({ place }, `write {${typed}} in braces`);
+  }
   if (typed !== "" && plays.includes(action)) {
     refuse({ place }, `{${action}} stands alone, since what to type depends on the draw`);
   }

@@ -33,7 +33,10 @@ export async function guesses(game: GuessGame, random: Random): Promise<Finding>
   const [low, high] = [leadOn("low", "high"), leadOn("high", "low")];
   if (low === 0 && high === 0)
     return isWonWithoutHints(game) ? finding("guess-accepted", {}) : unread;
-  if (low + high <= 0) return unread;
+  // One word that reads as a hint may be another language's, unless it is plain.
+  const votes = hints.votes([...hints.ownClauses("low"), ...hints.ownClauses("high")]);
+  const isRead = (low !== 0 && high !== 0) || votes.some(({ isPlain }) => isPlain);
+  if (low + high <= 0 || !isRead) return unread;
   const games = await playGames(game, random);
   const fault = games.map((each) => faultIn(each, game)).find(Boolean);
   if (fault && !(fault.code === "hints-disagree" && beginsAgainInSilence(games))) return fault;

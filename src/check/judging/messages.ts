@@ -95,7 +95,8 @@ const CHECK_THE_RANGE = "Work out the least and the most that your random call c
 const CHECK_THE_DRAW = "Check what your random call can return, and that it is seeded once a run.";
 const ASK_IN_A_LOOP =
   "Ask in a loop until the answer is valid, and change nothing else before it is.";
-const CHECK_THE_COUNT = "Check where each count starts, where it goes up, and when it is set back.";
+const CHECK_THE_COUNT =
+  "Print each count where the assignment does. Check where it starts, where it changes, and when it is set back.";
 const COPY_THE_WORDS =
   "Copy each message from the assignment, with its capitals, punctuation and spaces.";
 
@@ -250,6 +251,10 @@ export const FAULTS = {
     ({ line, value }: { line: string; value: string }) =>
       `Its last reply should have shown ${value}, as the assignment does in "${line}".`,
     CHECK_THE_COUNT,
+  ),
+  "loss-untold": fault(
+    () => "The guesses ran out, but the program ended without saying so.",
+    "After the loop, tell the player that they lost if no guess was right.",
   ),
   "wrong-verdict": fault(
     ({ due, said }: { due: Outcome; said: Outcome | undefined }) =>

@@ -121,8 +121,6 @@ export function untoldLosses(steps: Compared[], { hints }: GuessGame) {
     const isTold =
       numbersIn(text).includes("0") || !plainClausesOf(text).every((each) => hints.isUsual(each));
     const isUntold = isDue && at.isWhole && turn.stop === "exited" && !isTold;
-    return isUntold
-      ? { at, finding: finding("wrong-verdict", { due: LOSS, said: undefined }, turn) }
-      : [];
+    return isUntold ? { at, finding: finding("loss-untold", {}, turn) } : [];
   });
 }

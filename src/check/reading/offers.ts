@@ -55,7 +55,7 @@ function alternativesIn(prompt: string, language: Language): string[] {
   const word = String.raw`[\p{L}\d]+`;
   const or = language.wordsFor("or").join("|");
   const list = new RegExp(`((?:${word}, )*${word}),? (?:${or}) (${word})`, "iu");
-  const [, first, last] = prompt.match(list) ?? [];
+  const [, first, last] = prompt.replace(/['"«»“”]/g, "").match(list) ?? [];
   if (!first || !last) return [];
   // In "Level, easy or hard?", the first word is not like the others.
   const kindOf = (text: string) => [/^\d/, /^\p{Lu}/u].findIndex((kind) => kind.test(text));
