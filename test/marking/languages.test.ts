@@ -227,6 +227,61 @@ test("a number of players is not taken for a guess at a fixed number", async () 
   expect(faults(await marked("any", program)).random).toBe("unknown");
 });
 
+test("a word that is not known, between a subject and its verb, keeps them from accusing", async () => {
+  const program = async ({ ask, print, randomInt }) => {
+    const names = ["rock", "paper", "scissors"];
+    const [player, computer] = [names.indexOf(await ask(`${names.join(", ")}? `)), randomInt(3)];
+    const results = ["Tie", "You win", player === 2 ? "You sure got smashed" : "You lose"];
+    print(player < 0 ? "?" : `I drew ${names[computer]}. ${results[(player + 3 - computer) % 3]}`);
+  };
+  expect(await resultsOf(program)).toBe("pass");
+});
+
+test("a move that the prompt inflects is typed as the dictionary has it", async () => {
+  const game = round("камень бумага ножницы", "Бот выбрал", [". Ничья", ". Победа", ". Поражение"]);
+  const program = (io) =>
+    game({ ...io, ask: () => io.ask("Введите камень, ножницы или бумагу: ") });
+  expect(await resultsOf(program)).toBe("pass");
+});
+
+test("a menu of modes is not taken for the game behind it", async () => {
+  const game = round("rock paper scissors", "I drew", [". Tie", ". You win", ". You lose"]);
+  const program = async (io) => {
+    const mode = await io.ask(
+      "Rock, paper or scissors: choose a mode\n1 - Duel\n2 - Solo\n3 - Watch\n",
+    );
+    if (mode === "1") await io.ask("Your move, player 1: (1 - rock, 2 - paper, 3 - scissors)\n");
+    if (mode === "2") io.print(["Good luck", "Have fun"][io.randomInt(2)]);
+    if (mode === "2") await game(io);
+    if (mode === "3") await game({ ...io, ask: async () => "rock" });
+    if (!/^[123]$/.test(mode)) io.print("Invalid");
+  };
+  expect(faults(await marked("any", program))).toEqual({});
+});
+
+test("a hint on the computer's own guess is not held to be the player's", async () => {
+  const program = async ({ ask, print, randomInt }) => {
+    const [secret, own] = [randomInt(1, 21), randomInt(1, 21)];
+    const hint = (guess) => ["Too low", "Correct", "Too high"][Math.sign(guess - secret) + 1];
+    print(`${hint(Number(await ask("1-20: ")))}\nMy turn. ${hint(own)}`);
+  };
+  expect(await resultsOf(program)).not.toBe("fail");
+});
+
+test("a number that is shown and drawn anew ends a game, in a narrow range too", async () => {
+  const program = async ({ ask, print, randomInt }) => {
+    while (true) {
+      const [guess, secret] = [Number(await ask("Guess: ")), randomInt(1, 4)];
+      print(`You:\n${guess}\nMe:\n${secret}`);
+      print(["Too low", "You win", "Too high"][Math.sign(guess - secret) + 1]);
+    }
+  };
+  for (let seed = 1; seed <= 10; seed++) {
+    const { checks } = await playChecks(scripted(program), taskOf(undefined, seed), ["results"]);
+    expect(checks[0].status).not.toBe("fail");
+  }
+});
+
 test("results that come before a crash are still read", async () => {
   const program = async (io) => {
     await round("rock paper scissors", "I drew", [". Tie", ". You win", ". You lose"])(io);

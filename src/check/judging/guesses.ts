@@ -6,6 +6,7 @@ import { bisect, type Guess, leftBy } from "../playing/bisect.ts";
 import type { GuessGame } from "../playing/guess-game.ts";
 import type { Swept } from "../playing/sweeps.ts";
 import { clausesAt, type Example, isPraise } from "../reading/hints.ts";
+import { sharedBy, without } from "../reading/table.ts";
 import { isBroken, withoutEchoes } from "../reading/turn.ts";
 import { lead, outcomeVote, type Side } from "../reading/votes.ts";
 import { type Finding, finding } from "./finding.ts";
@@ -101,17 +102,21 @@ async function twoRuns(game: GuessGame): Promise<Finding | undefined> {
 async function untrueHint(game: GuessGame): Promise<Finding | undefined> {
   const { hints } = game;
   const opening = clausesAt(game.first);
-  const saidOf = ({ turn, side }: Example): Side | undefined => {
+  const saidOf = ({ turn, side }: Example, { examples }: Swept): Side | undefined => {
+    // What every guess at this number is told is no hint on any of them.
+    const common = sharedBy(examples.map((each) => clausesAt(each.turn)));
     // A clause with a number may tell how far off the guess was, or the range.
     const isHint = (clause: string) =>
       !opening.includes(clause) && (!/\d/.test(clause) || !hints.isOnBothSides(clause));
-    const votes = hints.votes(clausesAt(turn).filter(isHint));
+    const votes = hints.votes(without(clausesAt(turn), common).filter(isHint));
     return votes.some((vote) => vote.for === side)
       ? undefined
       : votes.find(({ isPlain }) => isPlain)?.for;
   };
-  const wrongIn = ({ examples }: Pick<Swept, "examples">) =>
-    examples.find((each) => isInRange(each.guess, game) && saidOf(each) && isBorrowed(each, game));
+  const wrongIn = (swept: Swept) =>
+    swept.examples.find(
+      (each) => isInRange(each.guess, game) && saidOf(each, swept) && isBorrowed(each, game),
+    );
   const faulty = game.swept.filter(wrongIn);
   const [swept] = faulty;
   const example = swept && wrongIn(swept);
@@ -121,7 +126,11 @@ async function untrueHint(game: GuessGame): Promise<Finding | undefined> {
     example.side === "correct"
       ? turn
       : (await game.play(swept.start, ({ length }) => [guess, swept.secret][length])).at(-1)?.turn;
-  return finding("wrong-hint", { guess, secret: swept.secret, said: saidOf(example) as Side }, won);
+  return finding(
+    "wrong-hint",
+    { guess, secret: swept.secret, said: saidOf(example, swept) as Side },
+    won,
+  );
 }
 
 /** The structure agrees that a hint is wrong if another side has its words, or both sides are swapped. */

@@ -35,10 +35,8 @@ export class Endings {
 
   /** Loses a few games, to learn how that looks and when it comes. */
   async learn(): Promise<void> {
-    const games = [...new Map(this.game.swept.map((each) => [each.secret, each])).values()].slice(
-      0,
-      3,
-    );
+    const bySecret = new Map(this.game.swept.map((each) => [each.secret, each]));
+    const games = [...bySecret.values()].slice(0, 3);
     const lost: Turn[][] = [];
     const signs: { ending: string[]; midGame: string[] }[] = [];
     for (const { start, secret } of games) {
@@ -47,8 +45,10 @@ export class Endings {
       signs.push(await this.signsIn(turns, secret));
     }
     if (games.length > 1) {
-      this.reveals = sharedBy(signs.map(({ ending }) => ending));
+      // A new number may be the old one by chance, but hardly in every game.
       this.midGame = sharedBy(signs.map(({ midGame }) => midGame));
+      const endings = sharedBy(signs.map(({ ending }) => ending));
+      this.reveals = endings.filter((clause) => !this.midGame.includes(clause));
     }
     for (const turns of lost) {
       for (const [i, turn] of turns.entries()) {
@@ -59,7 +59,6 @@ export class Endings {
 
   /** The clauses that show the number or repeat the opening, by whether the number still wins. */
   private async signsIn(turns: Turn[], secret: number) {
-    const ending: string[] = [];
     const midGame: string[] = [];
     for (const turn of turns) {
       const parts = splitClauses(replyAt(turn));
@@ -67,9 +66,10 @@ export class Endings {
       const signs = [...showing.flatMap(plainClausesOf), ...this.openingIn(turn)];
       if (signs.length === 0) continue;
       const isKept = this.game.hints.read(await this.game.player.try(turn, secret)) === "correct";
-      (isKept ? midGame : ending).push(...signs);
+      if (!isKept) return { ending: signs, midGame };
+      midGame.push(...signs);
     }
-    return { ending: ending.filter((clause) => !midGame.includes(clause)), midGame };
+    return { ending: [], midGame };
   }
 
   /** The clauses of a reply that the first game began with, and that a first miss does not get. */

@@ -1,5 +1,6 @@
 // Finds the way from a program's start to its game, and which game that is.
 
+import { MOVES } from "../../core/move.ts";
 import { MAX_SEED, type Random } from "../../core/random.ts";
 import type { Range } from "../../games/guess.ts";
 import { optionsIn, yesAndNoIn } from "../reading/offers.ts";
@@ -43,9 +44,9 @@ export async function findGame(player: Player, random: Random, expected: Expecte
     seen.add(identify(turn, player));
     const isYesOrNo = yesAndNoIn(promptOf(turn.output), player.language);
     const game = isYesOrNo ? undefined : await gameAt(player, turn, path, seeds, expected);
-    if (game?.isCertain && (game.kind === "guess" || game.keys.isNamed)) return game;
+    if (game && isSure(game)) return game;
     if (game && rank(game) > (doubtful ? rank(doubtful) : -1)) doubtful = game;
-    if (game && rank(game) > 0) return undefined;
+    if (game?.isCertain && game.kind === "moves" && !game.keys.isNamed) return undefined;
     const replies: Turn[] = [];
     for await (const [answer, reply] of answersTo(turn, path, player, expected.answers ?? [])) {
       replies.push(reply);
@@ -98,6 +99,13 @@ async function noteCommonEnd(player: Player, question: Turn, replies: Turn[]): P
   const [first, ...others] = replies.filter((reply) => !(refusesNonsense && isAskedAgain(reply)));
   if (first && others.every(({ stop, log }) => stop === first.stop && log === first.log))
     player.noted(first);
+}
+
+/** A menu that speaks of the moves can look like a game, so we look behind any that is not sure. */
+function isSure(game: Game): boolean {
+  if (game.kind === "guess") return game.isCertain;
+  const varies = game.player.isSeeded ? MOVES.every((move) => game.table.varies(move)) : true;
+  return game.isCertain && game.keys.isNamed && varies;
 }
 
 /** Keys that were offered and not taken may belong to a later prompt. */

@@ -1,9 +1,9 @@
 // Whether a prompt asks for a move, and which keys play it best.
 
-import { MOVES } from "../../core/move.ts";
+import { MOVES, type Move } from "../../core/move.ts";
 import { isWholeSquare } from "../reading/square.ts";
 import { Table } from "../reading/table.ts";
-import { isBroken, printedSince, type Turn } from "../reading/turn.ts";
+import { isBroken, printedSince, questionAt, type Turn } from "../reading/turn.ts";
 import { KeySearch } from "./keys.ts";
 import { MoveGame, TABLE_DRAWS } from "./move-game.ts";
 import type { Player } from "./player.ts";
@@ -31,9 +31,19 @@ export async function moveGameAt(
     // Other keys cannot do better than a reply of its own for each key and draw.
     const isFull = set.taken === 3 && table.cells.every(({ turn }) => !isBroken(turn));
     if (isWholeSquare(table) || (isFull && !player.isSeeded)) return game;
+    if (leadsElsewhere(table, await search.refusalFor(keys))) continue;
     if (!best || worth(game) > worth(best)) best = game;
   }
   return best;
+}
+
+/** A key that plays no round, is not refused, and asks something new is a menu's choice. */
+function leadsElsewhere(table: Table, refusal: Turn | undefined): boolean {
+  const repliesTo = (move: Move) => table.row(move).map(({ turn }) => turn);
+  const rounds = MOVES.filter((move) => table.varies(move)).flatMap(repliesTo);
+  const usual = [...rounds, refusal ?? []].flat().map(questionAt);
+  const isNew = (turn: Turn) => turn.stop === "waiting" && !usual.includes(questionAt(turn));
+  return rounds.length > 0 && MOVES.flatMap(repliesTo).some(isNew);
 }
 
 function worth({ keys, table }: MoveGame): number {

@@ -104,6 +104,15 @@ export class KeySearch {
     return row.slice(0, count);
   }
 
+  /** The reply to an answer that is like these keys, and is none of them. */
+  async refusalFor(keys: string[]): Promise<Turn | undefined> {
+    return (await this.row(this.nonsenseLike(`${keys[0]}`), 1))[0];
+  }
+
+  private nonsenseLike(key: string): string {
+    return /^\d+$/.test(key) ? "7" : this.nonsense;
+  }
+
   /** A loop is slow to find, and one is enough. */
   private async trials(key: string): Promise<Turn[]> {
     const first = await this.row(key, 1);
@@ -114,7 +123,9 @@ export class KeySearch {
     const { language } = this;
     const shown = moveWordsIn(this.text, language);
     const spoken = this.player.vocabulary.languageOf(this.text);
-    const words = shown ?? MOVE_NAMES.map((name) => `${spoken.wordsFor(name)[0]}`);
+    // A prompt may inflect a word that must be typed as the dictionary has it.
+    const listed = MOVE_NAMES.map((name) => `${spoken.wordsFor(name)[0]}`);
+    const words = shown ?? listed;
     const initials = words.map((word) => word.charAt(0));
     const digits = [
       ["0", "1", "2"],
@@ -125,7 +136,15 @@ export class KeySearch {
     const spellings = [words[0], ...spoken.wordsFor("rock")].flatMap((rock) =>
       spoken.wordsFor("scissors").map((scissors) => [rock, words[1], scissors] as string[]),
     );
-    const sets = [...digits, initials, words, ...spellings, [...MOVE_NAMES], ["r", "p", "s"]];
+    const sets = [
+      ...digits,
+      initials,
+      words,
+      listed,
+      ...spellings,
+      [...MOVE_NAMES],
+      ["r", "p", "s"],
+    ];
     const cased = sets.flatMap((set) => CASES.map((change) => set.map(change)));
     return cased.filter((set) => new Set(set).size === 3);
   }
@@ -154,10 +173,9 @@ export class KeySearch {
 
   /** A key is not answered as nonsense is, and gets a reply that varies or has a result. */
   private async takes(key: string): Promise<boolean> {
-    const isNumber = /^\d+$/.test(key);
+    const nonsense = this.nonsenseLike(key);
     const [refusal] = await this.row(this.nonsense, 1);
-    if (!isNumber && refusal && isLooping(refusal)) return false;
-    const nonsense = isNumber ? "7" : this.nonsense;
+    if (nonsense === this.nonsense && refusal && isLooping(refusal)) return false;
     if (!(await this.differ(key, nonsense))) return false;
     const refusals = (await this.trials(nonsense)).flatMap((turn) => clausesOf(replyAt(turn)));
     const replies = (await this.trials(key)).filter((turn) => !isBroken(turn)).map(replyAt);

@@ -8,7 +8,7 @@ import { memoized, tokensOf } from "./text.ts";
 /** docs/assignments.md says what each is for. */
 export const MEANINGS = [
   ...MOVE_NAMES,
-  ...(["other-move", "you", "computer", "me", "against"] as const),
+  ...(["other-move", "you", "computer", "me", "against", "have"] as const),
   ...(["winner", "win", "lose", "you-win", "you-lose", "tie", "good", "bad", "not"] as const),
   ...(["high", "low", "higher", "lower", "too", "more"] as const),
   ...(["guess-is", "number-is", "advice", "neutral"] as const),

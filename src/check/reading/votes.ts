@@ -39,7 +39,14 @@ export function outcomeVote(
   const vote = resultVote(result, subjects, round);
   if (!vote) return undefined;
   const outcome = (isNegated ? -vote.for || TIE : vote.for) as Outcome;
-  return { for: outcome, isPlain: vote.isPlain && !isNegated && !tokens.some(isNumber) };
+  const isPlain = vote.isPlain && !isNegated && !tokens.some(isNumber);
+  // A word that we do not know may turn the verb round, as in "you got crushed" or "you almost won".
+  const subject = subjects.findLast(({ start }) => start < result.start);
+  const between = tokens.slice(subject?.end ?? result.start, result.start);
+  return {
+    for: outcome,
+    isPlain: isPlain && between.every((word) => language.has(word, "have", "against", "computer")),
+  };
 }
 
 /** Not the computer of "you have won against the computer". */
