@@ -92,6 +92,6 @@ test("the French wording in the docs marks Python programs", async () => {
   expect(programs.map((marks) => [basename(marks.program), faults(marks)])).toEqual([
     ["fautes", { wording: "fail" }],
     ["juste", {}],
-    ["perdant", { results: "fail", wording: "unknown", score: "unknown", flow: "unknown" }],
+    ["perdant", { results: "fail", wording: "unknown", score: "unknown" }],
   ]);
 });
