@@ -147,6 +147,10 @@ test("a double click opens a sheet once, or closes it once", async () => {
   await pairing.getByRole("button", { name: "Close" }).dblclick({ delay: 50 });
   await pairing.waitFor({ state: "detached" });
   expect(page.url()).toBe(`${address}#bot=rock`);
+  expect(await page.evaluate(() => [`${getSelection()}`, document.activeElement.title])).toEqual([
+    "",
+    "rock against copy.",
+  ]);
 });
 
 test("the title names the contest, and only the host's page says that it is private", async () => {

@@ -79,12 +79,20 @@ function drawSheets(links: Link[], close: () => void): void {
 }
 
 /** The second click of a double click would land on whatever the first had opened or uncovered. */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
+function ignoreSecondClicks(): void {
+  let beganOnControl = false;
+  function ignore(event: MouseEvent): void {
+    const { detail, target } = event;
+    if (detail === 1) beganOnControl = target instanceof Element && !!target.closest("a, button");
+    // Elsewhere, a double click still selects a word.
+    if (detail < 2 || (event.type === "mousedown" && !beganOnControl)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  addEventListener("mousedown", ignore, { capture: true });
+  addEventListener("click", ignore, { capture: true });
 }
 
 render(<Standings />, document.getElementById("page") as HTMLElement);
-addEventListener("click", ignoreSecondClick, { capture: true });
+ignoreSecondClicks();
 followSheets(drawSheets);
