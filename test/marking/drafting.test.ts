@@ -107,7 +107,10 @@ test("where the answer says that the guesses have run out, silence fails score",
     const ask = (prompt) => io.ask(`${++made}. ${prompt}`);
     return COURSES.limited({ ...io, ask });
   };
-  const student = printing(counted, (text) => text.replace(/Out of.*/, ""));
+  const student = async (io) => {
+    await printing(counted, (text) => text.replace(/Out of.*/, ""))(io);
+    io.print("Goodbye.");
+  };
   expect(faults(await marked(freed(await drafted(counted)), student))).toEqual({ score: "fail" });
 });
 
@@ -274,6 +277,7 @@ describe("levels", () => {
   test.each([
     ["in another order", "1. Hard\n2. Easy\n", { 1: "hard", 2: "easy" }],
     ["that takes only names", "1. Easy\n2. Hard\n", { easy: "easy", hard: "hard" }],
+    ["of initials", "Type 'e' for easy or 'h' for hard: ", { e: "easy", h: "hard" }],
     ["with no keys", "- Easy: 6 tries\n- Hard: 4 tries\nWhich? ", { easy: "easy", hard: "hard" }],
   ])("with free keys, a level is found by its name in a menu %s", async (_, menu, names) => {
     const asking = (text, byKey) => (io) =>

@@ -253,7 +253,7 @@ export const FAULTS = {
     CHECK_THE_COUNT,
   ),
   "loss-untold": fault(
-    () => "The guesses ran out, but the program ended without saying so.",
+    () => "The guesses ran out, but the program did not say so.",
     "After the loop, tell the player that they lost if no guess was right.",
   ),
   "wrong-verdict": fault(

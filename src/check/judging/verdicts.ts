@@ -112,14 +112,19 @@ function withoutIdleClauses(endings: Ending[], language: Language): Ending[] {
 /** Where the guesses run out and the assignment says so, but the program only gives its usual hint. */
 export function untoldLosses(steps: Compared[], { hints }: GuessGame) {
   const isLoss = (clause: string) => outcomeVote(clause, hints.language)?.for === LOSS;
+  const afterWins = steps.flatMap(({ step, text }) =>
+    step.action === "correct" ? plainClausesOf(text) : [],
+  );
+  // A farewell that a won game gets too tells nothing, unless it says "game over" or gives the number.
+  const tells = (clause: string) =>
+    !hints.isUsual(clause) && (!afterWins.includes(clause) || isLoss(clause) || /\d/.test(clause));
   return steps.flatMap((at) => {
     const { step, siblings, text, turn } = at;
     const earlier = siblings.slice(0, -1).flatMap((each) => formsOf(each.step));
     const isMiss = step.action === "high" || step.action === "low";
     const isDue = isMiss && at.isLast && without(formsOf(step), earlier).some(isLoss);
     // "0 guesses left" says it too.
-    const isTold =
-      numbersIn(text).includes("0") || !plainClausesOf(text).every((each) => hints.isUsual(each));
+    const isTold = numbersIn(text).includes("0") || plainClausesOf(text).some(tells);
     const isUntold = isDue && at.isWhole && turn.stop === "exited" && !isTold;
     return isUntold ? { at, finding: finding("loss-untold", {}, turn) } : [];
   });

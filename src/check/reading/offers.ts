@@ -46,7 +46,9 @@ export function optionsIn(text: string, language: Language): string[] {
   const listed = (near.match(LIST) ?? []).flatMap((list) => list.match(/[\p{L}\d]+/gu) ?? []);
   const digits = promptOf(text).match(/(?<!\d)\d(?!\d)/g) ?? [];
   const several = (list: string[]) => (list.length > 1 ? list : []);
-  const joined = alternativesIn(promptOf(text), language);
+  // In "'easy' or hard", the quotes have been forgotten on one.
+  const prompt = marked.length === 1 ? promptOf(text).replace(/['"«»“”]/g, "") : promptOf(text);
+  const joined = alternativesIn(prompt, language);
   return [...new Set([menu, marked, listed, several(digits), joined].flat())];
 }
 
@@ -55,7 +57,7 @@ function alternativesIn(prompt: string, language: Language): string[] {
   const word = String.raw`[\p{L}\d]+`;
   const or = language.wordsFor("or").join("|");
   const list = new RegExp(`((?:${word}, )*${word}),? (?:${or}) (${word})`, "iu");
-  const [, first, last] = prompt.replace(/['"«»“”]/g, "").match(list) ?? [];
+  const [, first, last] = prompt.match(list) ?? [];
   if (!first || !last) return [];
   // In "Level, easy or hard?", the first word is not like the others.
   const kindOf = (text: string) => [/^\d/, /^\p{Lu}/u].findIndex((kind) => kind.test(text));
