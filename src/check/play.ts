@@ -106,7 +106,7 @@ class Marking {
     const check = await decide(name, found, () =>
       game && !(turn && isBroken(turn))
         ? this.withFreshDraws(name, turn, game)
-        : this.withoutHost(name, found),
+        : this.withoutHost(name, found, game),
     );
     this.player.replayer.forgetLiveRun();
     return check;
@@ -134,7 +134,7 @@ class Marking {
   }
 
   /** The second way for a crash, a hang or a failed start. */
-  private async withoutHost(name: PlayedName, found: Finding): Promise<Finding | undefined> {
+  private async withoutHost(name: PlayedName, found: Finding, game?: Game) {
     const terminal = await this.runner.withoutHost();
     if (await stopsAlike(found.turn as Turn, terminal ?? this.runner)) return found;
     // Other draws may need other answers, so the whole game is played there.
@@ -145,7 +145,11 @@ class Marking {
       )
     )
       return found;
-    this.onTerminal = marked;
+    // If no game was seen through there, the crash may only have been out of reach.
+    const isUnplayed = marked?.checks.some(
+      (check) => check.name === "results" && check.status === "unknown",
+    );
+    if (!(game && isUnplayed)) this.onTerminal = marked;
     return undefined;
   }
 

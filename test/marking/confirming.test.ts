@@ -53,6 +53,17 @@ test.each([
   expect(faults(await marked("any", hosted(program, plain)))).toEqual(expected);
 });
 
+test("a crash that was out of reach without the host is in doubt, and the other marks stand", async () => {
+  const crashing = async (io) => {
+    await COURSES.limited(io);
+    await crash();
+  };
+  const unplayable = async ({ ask }) => {
+    while (true) await ask("Guess: ");
+  };
+  expect(faults(await marked("any", hosted(crashing, unplayable)))).toEqual({ runs: "unknown" });
+});
+
 test("a computer that the host has fixed is marked without it", async () => {
   const fixed = (io) => COURSES.again({ ...io, randomInt: () => 0 });
   expect(faults(await marked("any", hosted(fixed, COURSES.again)))).toEqual({});

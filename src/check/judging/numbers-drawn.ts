@@ -124,7 +124,7 @@ async function atEnds(game: GuessGame, random: Random, level: Level, seen: numbe
     size * (missing.size > 0 ? GAMES_FOR_END : hints.hasSides ? GAMES_FOR_BEYOND : 0);
   for (; games < wanted() && !player.replayer.isSpent; games++) {
     const start = await level.start(random.nextInt(MAX_SEED));
-    const isWon = hints.read(start) === "correct" && (await questions.stateAt(start)) !== "playing";
+    const isWon = hints.read(start) === "correct" && (await questions.stateAt(start)) === "asking";
     if (start.stop === "exited" || isWon) return finding("no-guess-asked", {}, start);
     let turn = start;
     for (const end of ends) {
