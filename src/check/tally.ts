@@ -21,14 +21,21 @@ export function worthUnder(assignment: Assignment | undefined): Worth {
   return (name) => assignment?.points.get(name) ?? 1;
 }
 
+export function worthIn({ checks }: { checks: { name: CheckName; worth: number }[] }): Worth {
+  return (name) => checks.find((check) => check.name === name)?.worth ?? 0;
+}
+
 export function totalOf({ checks }: Marked, worth: Worth): Total {
   const possible = ({ name }: Check) => worth(name);
-  const earned = (check: Check) => check.points ?? (check.status === "pass" ? possible(check) : 0);
   return {
-    points: sum(checks.map(earned)),
+    points: sum(checks.map((check) => pointsFor(check, worth))),
     possible: sum(checks.map(possible)),
     doubtful: sum(checks.filter(isUndecided).map(possible)),
   };
+}
+
+export function pointsFor({ name, status, points }: Check, worth: Worth): number {
+  return points ?? (status === "pass" ? worth(name) : 0);
 }
 
 /** Whether a check is an `unknown` to which the teacher has given no points of their own. */

@@ -6,7 +6,7 @@ import { refuseUnknownBot } from "../../bots/index.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { buildCandidate, copyOfSource } from "../../programs/build.ts";
 import { type Candidate, loneCandidate } from "../../programs/candidates.ts";
-import { currentPolicy } from "../../programs/confinement/mode.ts";
+import { isConfining } from "../../programs/confinement/mode.ts";
 import { copyOf } from "../../programs/copy.ts";
 import { isArchive } from "../../programs/downloads/archive.ts";
 import { opened } from "../../programs/downloads/students.ts";
@@ -186,10 +186,6 @@ function scriptLanguageOf(file: string): Language | undefined {
 function keptIn({ top, cwd }: Copy, start: Start, readable: string[] = []): Outsider {
   const confinement = { readable, writable: [top] };
   return { ...start, launch: { ...start.launch, cwd, confinement }, copy: { top, cwd } };
-}
-
-function isConfining(): boolean {
-  return currentPolicy().mode === "confined";
 }
 
 /** Nothing, for a program that speaks the line protocol itself. Messages call it `name`. */

@@ -28,3 +28,11 @@ export function comparedIn({ taken, departure }: Performance): Compared[] {
   }
   return siblings;
 }
+
+export function next(at: Compared): Compared | undefined {
+  return at.siblings[at.siblings.indexOf(at) + 1];
+}
+
+export function previous(at: Compared): Compared | undefined {
+  return at.siblings[at.siblings.indexOf(at) - 1];
+}

@@ -5,7 +5,7 @@ import { isPlay, type Scenario, type Step } from "../assignment/scenario.ts";
 import { linesOf, numberOf, numbersIn, splitClauses, withoutNumbers } from "../reading/text.ts";
 import type { Language } from "../reading/vocabulary.ts";
 import { outcomeVote } from "../reading/votes.ts";
-import type { Compared } from "./compared.ts";
+import { type Compared, next, previous } from "./compared.ts";
 import { finding } from "./finding.ts";
 
 const ROUNDING_ERROR = 1e-9;
@@ -100,9 +100,6 @@ function wrongAmong(places: Due[], isFigure: boolean, language: Language | undef
 
 /** The step in which a program shows what the assignment shows in this one. */
 type Timing = (at: Compared) => Compared | undefined;
-
-const next: Timing = (at) => at.siblings[at.siblings.indexOf(at) + 1];
-const previous: Timing = (at) => at.siblings[at.siblings.indexOf(at) - 1];
 
 /**
  * A figure may stand on either side of a question such as "Play again?". One that comes a round or

@@ -7,7 +7,7 @@ import type { GuessGame } from "../playing/guess-game.ts";
 import type { Swept } from "../playing/sweeps.ts";
 import { clausesAt, type Example, isPraise } from "../reading/hints.ts";
 import { sharedBy, without } from "../reading/table.ts";
-import { isBroken, withoutEchoes } from "../reading/turn.ts";
+import { areAlike, isBroken } from "../reading/turn.ts";
 import { lead, outcomeVote, type Side } from "../reading/votes.ts";
 import { type Finding, finding } from "./finding.ts";
 
@@ -55,11 +55,11 @@ export async function missingHints(game: GuessGame): Promise<Finding | undefined
   );
   if (hints.hasSides || !inside) return undefined;
   const { start, secret } = inside;
-  const guesses = [`${secret - 1}`, `${secret + 1}`];
-  const replies = new Set<string>();
-  for (const guess of guesses) replies.add(withoutEchoes(await player.try(start, guess), guesses));
-  const turn = await player.try(await player.try(start, secret - 1), secret + 1);
-  return replies.size === 1 && !isBroken(turn) ? finding("no-hints", { secret }, turn) : undefined;
+  const low = await player.try(start, secret - 1);
+  const high = await player.try(start, secret + 1);
+  const isSame = areAlike(low, high, [`${secret - 1}`, `${secret + 1}`]);
+  const turn = await player.try(low, secret + 1);
+  return isSame && !isBroken(turn) ? finding("no-hints", { secret }, turn) : undefined;
 }
 
 function isWonWithoutHints({ hints, swept, first }: GuessGame): boolean {

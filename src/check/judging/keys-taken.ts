@@ -7,7 +7,7 @@ import type { Assignment } from "../assignment/assignment.ts";
 import type { GuessGame } from "../playing/guess-game.ts";
 import type { MoveGame } from "../playing/move-game.ts";
 import { swapCase } from "../playing/perform.ts";
-import { isBroken, replyAt, withoutEchoes } from "../reading/turn.ts";
+import { areAlike, isBroken, replyAt } from "../reading/turn.ts";
 import { finding } from "./finding.ts";
 import { type Level, refusedEnds } from "./numbers-drawn.ts";
 
@@ -56,7 +56,7 @@ async function refusal(
     if ((await questions.stateAt(at)) !== "playing") return undefined;
     const turn = await player.try(at, typed);
     const isTaken = player.isSeeded
-      ? withoutEchoes(turn, [typed, own]) === withoutEchoes(await player.try(at, own), [typed, own])
+      ? areAlike(turn, await player.try(at, own), [typed, own])
       : table.read(move, replyAt(turn)) !== undefined;
     if (!isTaken && turn.stop !== "out-of-time") return turn;
   }

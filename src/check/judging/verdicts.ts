@@ -10,16 +10,24 @@ import { clausesOf, numbersIn, withoutNumbers } from "../reading/text.ts";
 import { replyAt } from "../reading/turn.ts";
 import type { Language } from "../reading/vocabulary.ts";
 import { isResult, outcomeVote } from "../reading/votes.ts";
-import type { Compared } from "./compared.ts";
+import { type Compared, next, previous } from "./compared.ts";
 import { finding } from "./finding.ts";
 
 const formsIn = (text: string) => clausesOf(withoutNumbers(text));
 const formsOf = (step: Step) => formsIn(textOf(step));
 
 /** A verdict is a result that ends a game, and that other steps of the same kind do not have. */
-function verdictOf(step: Step, next: Step | undefined, scenarios: Scenario[], language: Language) {
+function verdictOf(
+  step: Step,
+  following: Step | undefined,
+  scenarios: Scenario[],
+  language: Language,
+) {
   const isEnding =
-    !next || next.action === "again" || next.action === "stop" || next.action === "answer";
+    !following ||
+    following.action === "again" ||
+    following.action === "stop" ||
+    following.action === "answer";
   if (!isEnding || !(step.action in ROUND_ACTIONS || step.action === "stop")) return undefined;
   const kin = scenarios
     .flatMap(({ steps }) => steps)
@@ -85,12 +93,10 @@ function endingAt(
   scenarios: Scenario[],
   { table, player }: MoveGame,
 ): Ending | undefined {
-  const index = at.siblings.indexOf(at);
-  const [previous, next] = [at.siblings[index - 1], at.siblings[index + 1]];
-  const due = verdictOf(at.step, next?.step, scenarios, player.language);
+  const due = verdictOf(at.step, next(at)?.step, scenarios, player.language);
   if (due === undefined) return undefined;
-  const round = at.step.action === "stop" ? previous : at;
-  const stop = [at, next].find((each) => each?.step.action === "stop");
+  const round = at.step.action === "stop" ? previous(at) : at;
+  const stop = [at, next(at)].find((each) => each?.step.action === "stop");
   const { player: move, computer } = round?.drawn ?? {};
   const cell = table.cells.find((each) => each.player === move && each.computer === computer);
   const ofRound = cell ? formsIn(replyAt(cell.turn)) : [];

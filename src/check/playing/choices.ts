@@ -3,7 +3,7 @@
 import { tidy } from "../../core/answers.ts";
 import { menuIn, optionsIn } from "../reading/offers.ts";
 import { tokensOf } from "../reading/text.ts";
-import { replyAt, type Turn, withoutEchoes } from "../reading/turn.ts";
+import { areAlike, replyAt, type Turn } from "../reading/turn.ts";
 import type { Game } from "./find-game.ts";
 import { NONSENSE, type Player } from "./player.ts";
 
@@ -33,11 +33,8 @@ export async function answerAt(player: Player, turn: Turn, typed: string, questi
     own[place];
   if (!name || !tokensOf(text).includes(name) || !player.isSeeded) return key;
   // A program may number its options, and yet take only their names.
-  const isIgnored = async (answer: string) => {
-    const formOf = async (each: string) =>
-      withoutEchoes(await player.try(turn, each), [answer, NONSENSE]);
-    return (await formOf(answer)) === (await formOf(NONSENSE));
-  };
+  const isIgnored = async (answer: string) =>
+    areAlike(await player.try(turn, answer), await player.try(turn, NONSENSE), [answer, NONSENSE]);
   return key === undefined || ((await isIgnored(key)) && !(await isIgnored(name))) ? name : key;
 }
 

@@ -6,12 +6,12 @@ import type { Range } from "../../games/guess.ts";
 import { optionsIn, yesAndNoIn } from "../reading/offers.ts";
 import { promptOf } from "../reading/text.ts";
 import {
+  areAlike,
   longQuestionAt,
   printedSince,
   questionAt,
   replyAt,
   type Turn,
-  withoutEchoes,
 } from "../reading/turn.ts";
 import { guessGameAt } from "./find-guess-game.ts";
 import { moveGameAt } from "./find-move-game.ts";
@@ -76,15 +76,14 @@ async function* answersTo(turn: Turn, path: string[], player: Player, expected: 
   const replyTo = (answer: string) => player.start(turn.seed, [...path, answer]);
   const nonsense = await replyTo(NONSENSE);
   const replies: Turn[] = [];
+  const offered = [...expected, ...optionsIn(replyAt(turn), player.language)];
   const ignored: [string, Turn][] = [];
   for (const answer of new Set([...expected, ...waysOn(turn, player.language)])) {
     if (!isWorthTrying(answer, replies)) continue;
     const reply = await replyTo(answer);
     replies.push(reply);
-    const [own, other] = [reply, nonsense].map((each) => withoutEchoes(each, [answer, NONSENSE]));
-    const isOffered =
-      expected.includes(answer) || optionsIn(replyAt(turn), player.language).includes(answer);
-    if (own === other && player.isSeeded && !isOffered) ignored.push([answer, reply]);
+    const isLikeNonsense = player.isSeeded && areAlike(reply, nonsense, [answer, NONSENSE]);
+    if (isLikeNonsense && !offered.includes(answer)) ignored.push([answer, reply]);
     else yield [answer, reply] as const;
   }
   yield* ignored;

@@ -50,6 +50,10 @@ export function withoutEchoes(turn: Turn, answers: string[]): string {
   return [...tokens, turn.stop].join(" ");
 }
 
+export function areAlike(one: Turn, other: Turn, answers: string[]): boolean {
+  return withoutEchoes(one, answers) === withoutEchoes(other, answers);
+}
+
 /** All that was printed after an earlier turn, or since the start. */
 export function printedSince(earlier: Turn | undefined, last: Turn): string {
   const turns = runUpTo(last).slice(earlier ? runUpTo(earlier).length : 0);

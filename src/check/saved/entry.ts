@@ -4,7 +4,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { type Check, checkOf } from "../decide.ts";
 import { finding } from "../judging/finding.ts";
 import type { Marks } from "../mark.ts";
-import { isUndecided, totalOf, type Worth } from "../tally.ts";
+import { isUndecided, totalOf, worthIn } from "../tally.ts";
 import type { Attempt, Evidence, Review, Terms } from "./format.ts";
 import type { Judgement, StudentRow, StudentView } from "./view.ts";
 
@@ -19,10 +19,6 @@ export interface Entry {
 }
 
 const UNMARKED = finding("cannot-run", { cause: "It has not been marked yet." });
-
-export function worthIn({ checks }: Terms): Worth {
-  return (name) => checks.find((check) => check.name === name)?.worth ?? 0;
-}
 
 export function marksOf({ attempt, evidence, review }: Entry, terms: Terms): Marks {
   const checks = evidence?.checks ?? terms.checks.map(({ name }) => checkOf(name, UNMARKED));

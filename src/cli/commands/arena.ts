@@ -12,7 +12,7 @@ import { playTournament } from "../../arena/tournament.ts";
 import { createRandom, MAX_RUN_SEED } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { plural } from "../../core/text.ts";
-import { currentPolicy } from "../../programs/confinement/mode.ts";
+import { isConfining } from "../../programs/confinement/mode.ts";
 import { openContest, type SavedContest } from "../io/contest-file.ts";
 import { causeOf } from "../io/files.ts";
 import { onInterrupt } from "../io/interrupts.ts";
@@ -74,7 +74,7 @@ function settingsFor(ranked: Entrant[], field: Entrant[], options: ArenaOptions)
     matches: options.matches,
     timeout: options.timeout ?? null,
     scratch: options.scratch ?? false,
-    unconfined: currentPolicy().mode !== "confined" || undefined,
+    unconfined: !isConfining() || undefined,
     bots,
     ranked: ranked.filter(canStart).length,
     leftOut: leftOut.length > 0 ? leftOut : undefined,

@@ -16,7 +16,7 @@ import { chooseConfinement } from "../../programs/confinement/choose.ts";
 import { findPython } from "../../programs/languages/find-python.ts";
 import { expand } from "../../programs/patterns.ts";
 import { warn } from "../io/output.ts";
-import { progressBar } from "../io/progress.ts";
+import { inParallel, progressBar } from "../io/progress.ts";
 
 export interface EntryOptions extends Hosting {
   against?: string[];
@@ -78,13 +78,7 @@ async function admit({ entries, isContest }: List, options: EntryOptions): Promi
 /** No more at once than there are cores, so that none is late for want of one. */
 async function tryEach(entrants: Entrant[], { rounds, jobs = Infinity }: EntryOptions) {
   const bar = progressBar(entrants.length, "entries tried");
-  const waiting = entrants.values();
-  async function job(): Promise<void> {
-    for (const entrant of waiting) {
-      entrant.obstacle = await obstacleTo(entrant, rounds);
-      bar.increment();
-    }
-  }
-  const length = Math.min(jobs, availableParallelism());
-  await Promise.all(Array.from({ length }, job)).finally(() => bar.stop());
+  await inParallel(entrants, Math.min(jobs, availableParallelism()), bar, async (entrant) => {
+    entrant.obstacle = await obstacleTo(entrant, rounds);
+  });
 }

@@ -10,3 +10,20 @@ export function progressBar(total: number, things: string): SingleBar {
   onInterrupt(() => bar.stop());
   return bar;
 }
+
+/** Works on `jobs` items at a time, counts each on the bar, and stops it however the work ends. */
+export async function inParallel<Item>(
+  items: Item[],
+  jobs: number,
+  bar: SingleBar,
+  work: (item: Item, place: number) => Promise<void>,
+): Promise<void> {
+  const queue = items.entries();
+  async function job(): Promise<void> {
+    for (const [place, item] of queue) {
+      await work(item, place);
+      bar.increment();
+    }
+  }
+  await Promise.all(Array.from({ length: jobs }, job)).finally(() => bar.stop());
+}

@@ -19,6 +19,10 @@ export function currentPolicy(): Policy {
   return (getEnvironmentData(KEY) as Policy | undefined) ?? STRICTEST;
 }
 
+export function isConfining(): boolean {
+  return currentPolicy().mode === "confined";
+}
+
 /** Node hands it on to every worker thread that is started afterwards. */
 export function setPolicy(policy: Policy): void {
   setEnvironmentData(KEY, policy);

@@ -10,7 +10,7 @@ import type { Launch } from "../launch.ts";
 import { runTool } from "../processes.ts";
 import type { Language } from "../program.ts";
 import { readSource } from "../sources.ts";
-import { currentPolicy } from "./mode.ts";
+import { isConfining } from "./mode.ts";
 
 type Options = { python?: string | undefined };
 
@@ -21,7 +21,7 @@ const NATIVE_SAMPLES = {
 
 /** Refuses if one of them cannot run confined. Does nothing where programs are not confined. */
 export async function tryLanguages(languages: Language[], options: Options): Promise<void> {
-  if (currentPolicy().mode !== "confined") return;
+  if (!isConfining()) return;
   await Promise.all([...new Set(languages)].map((language) => tryLanguage(language, options)));
 }
 
@@ -50,7 +50,7 @@ async function tryCompiler(language: "c" | "c++", compiler: string): Promise<voi
 }
 
 async function tryTool(launch: Launch, readable: string[] = []): Promise<void> {
-  if (currentPolicy().mode !== "confined") return;
+  if (!isConfining()) return;
   const { status, output } = await runTool({ ...launch, confinement: { readable, writable: [] } });
   if (status !== 0) refuse(launch.file, output);
 }

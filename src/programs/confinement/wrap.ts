@@ -5,7 +5,7 @@ import type { Confinement, Launch } from "../launch.ts";
 import { bubblewrap, linuxFiles, PRIVATE_FOLDER } from "./bubblewrap.ts";
 import { listedEnvironment } from "./environment.ts";
 import { MEMORY_VARIABLES, withMemoryLimit } from "./memory.ts";
-import { currentPolicy } from "./mode.ts";
+import { currentPolicy, isConfining } from "./mode.ts";
 import { type Ask, needsOf } from "./needs.ts";
 import { MAC_FILES, sandboxExec } from "./sandbox-exec.ts";
 import { viewOf } from "./view.ts";
@@ -14,7 +14,7 @@ import { viewOf } from "./view.ts";
 const FATAL_SIGNALS = [4, 5, 6, 7, 8, 9, 11];
 
 export function isConfined(launch: Launch): launch is Launch & { confinement: Confinement } {
-  return launch.confinement !== undefined && currentPolicy().mode === "confined";
+  return launch.confinement !== undefined && isConfining();
 }
 
 /** bubblewrap reports a death by signal as a shell does. Gives the signal, if that is what it was. */

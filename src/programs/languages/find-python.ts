@@ -2,7 +2,7 @@
 
 import { resolve } from "node:path";
 import { Refusal } from "../../core/refusal.ts";
-import { currentPolicy } from "../confinement/mode.ts";
+import { isConfining } from "../confinement/mode.ts";
 import { findProgram } from "../launch.ts";
 import { askTool } from "../processes.ts";
 
@@ -33,7 +33,7 @@ function probePython(version: 2 | 3, name: string, isChosen: boolean): string {
   const answer = askTool({ file: name, args: ["-S", "-c", probe], env });
   const [, found, path] = answer.match(/^(\d) (.+)$/m) ?? [];
   // A shim or a wrapper needs files that a confined program cannot see.
-  const keepsName = isChosen && currentPolicy().mode !== "confined";
+  const keepsName = isChosen && !isConfining();
   if (path && found === `${version}`) return keepsName ? resolve(findProgram(name) ?? name) : path;
   const option = version === 2 ? "--python2" : "--python";
   throw new Refusal(`no Python ${version} was found at '${name}'. Name one with ${option}.`);

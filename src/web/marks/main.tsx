@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import type { ClassView } from "../../check/saved/view.ts";
-import type { Worth } from "../../check/tally.ts";
+import { worthIn } from "../../check/tally.ts";
 import { linkedKey, linkTo } from "./address.ts";
 import { Downloads } from "./downloads.tsx";
 import { Outbox } from "./outbox.ts";
@@ -17,12 +17,12 @@ const root = document.getElementById("page") as HTMLElement;
 const outbox = new Outbox();
 
 function Marks(view: ClassView) {
-  const { title, checks, students } = view;
+  const { title, students } = view;
   const rows = students.map((row) => outbox.rows.get(row.key) ?? row);
   const openKey = linkedKey();
   const index = rows.findIndex(({ key }) => key === openKey);
   const open = rows[index];
-  const worth: Worth = (name) => checks.find((check) => check.name === name)?.worth ?? 0;
+  const worth = worthIn(view);
   return (
     <>
       <header>

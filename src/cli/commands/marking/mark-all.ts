@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import type { Marks } from "../../../check/mark.ts";
 import { onInterrupt } from "../../io/interrupts.ts";
 import { warn } from "../../io/output.ts";
-import { progressBar } from "../../io/progress.ts";
+import { inParallel, progressBar } from "../../io/progress.ts";
 import type { Publish } from "./publish.ts";
 
 /** Marks several at a time. After Ctrl-C too, the marks so far are published. */
@@ -23,14 +23,9 @@ export async function markAll<Work>(
     publish(programs);
   }
   onInterrupt(finish);
-  const queue = works.entries();
-  async function job(): Promise<void> {
-    for (const [place, work] of queue) {
-      programs[place] = await mark(work);
-      bar.increment();
-    }
-  }
-  await Promise.all(Array.from({ length: jobs }, job)).finally(() => bar.stop());
+  await inParallel(works, jobs, bar, async (work, place) => {
+    programs[place] = await mark(work);
+  });
   finish();
   return programs;
 }

@@ -2,8 +2,9 @@
 
 import { parse } from "node:path";
 import type { Marks } from "../../../check/mark.ts";
-import { type Entry, needsAnotherLook, worthIn } from "../../../check/saved/entry.ts";
+import { type Entry, needsAnotherLook } from "../../../check/saved/entry.ts";
 import type { Terms } from "../../../check/saved/format.ts";
+import { worthIn } from "../../../check/tally.ts";
 import type { Submission } from "../../../programs/program.ts";
 import { type MarksFiles, marksWriter } from "../../io/marks-files.ts";
 import { warn, write, writeJson } from "../../io/output.ts";

@@ -2,16 +2,10 @@
 // `rps check` may be adding to it.
 
 import { parse } from "node:path";
-import {
-  type Entry,
-  marksOf,
-  reviewOf,
-  rowOf,
-  viewOf,
-  worthIn,
-} from "../../../check/saved/entry.ts";
+import { type Entry, marksOf, reviewOf, rowOf, viewOf } from "../../../check/saved/entry.ts";
 import { Judgement, type Terms } from "../../../check/saved/format.ts";
 import type { ClassView } from "../../../check/saved/view.ts";
+import { worthIn } from "../../../check/tally.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { outOf } from "../../arguments.ts";
 import { feedbackZip, gradebookFile, type SiteOptions } from "../marks-files.ts";

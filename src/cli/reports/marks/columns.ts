@@ -17,7 +17,7 @@ export const notable = ({ checks }: Marks) =>
 export const told = (checks: Check[]) =>
   checks.filter(({ code, points }) => code !== "not-played" || points !== undefined);
 
-export const isSetByTeacher = ({ points }: Check) => points !== undefined;
+const isSetByTeacher = ({ points }: Check) => points !== undefined;
 
 /** Two students may have one name. */
 export function nameOf({ program, student }: Marks): string {

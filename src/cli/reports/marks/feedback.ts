@@ -1,11 +1,11 @@
 // Marks for the student: a text file, or Gradescope's results.
 
 import type { Marks } from "../../../check/mark.ts";
-import type { Worth } from "../../../check/tally.ts";
+import { isUndecided, pointsFor, type Worth } from "../../../check/tally.ts";
 import { printableLines } from "../../../core/text.ts";
 import type { Student } from "../../../programs/program.ts";
 import type { FileKind } from "../../io/whole-files.ts";
-import { isSetByTeacher, scaledTotal, told } from "./columns.ts";
+import { scaledTotal, told } from "./columns.ts";
 import { checkLines, commentLines, explanation } from "./text.ts";
 
 export const FEEDBACK: FileKind = { name: "a student's feedback", opening: /^Feedback for / };
@@ -59,11 +59,11 @@ export function feedbackText(marks: Marks, worth: Worth, outOf?: number): string
 export function gradescopeResults({ checks, comment }: Marks, worth: Worth): string {
   const tests = checks.map((check) => ({
     name: check.name,
-    score: check.points ?? (check.status === "pass" ? worth(check.name) : 0),
+    score: pointsFor(check, worth),
     max_score: worth(check.name),
     output: printableLines([`${check.status}:`, ...explanation(check)]),
   }));
-  const hasDoubt = checks.some((check) => check.status === "unknown" && !isSetByTeacher(check));
+  const hasDoubt = checks.some(isUndecided);
   const output = [comment, hasDoubt && UNKNOWN_NOTE].filter(Boolean).join("\n\n");
   return resultsFile({ ...(output && { output }), tests });
 }

@@ -2,12 +2,11 @@
 
 import type { Check } from "../../../check/decide.ts";
 import type { Marks } from "../../../check/mark.ts";
-import { commonestFailures, type Worth } from "../../../check/tally.ts";
+import { commonestFailures, isUndecided, type Worth } from "../../../check/tally.ts";
 import { plural, printableLines } from "../../../core/text.ts";
 import { table } from "../table.ts";
 import {
   hasOwnPoints,
-  isSetByTeacher,
   marksColumns,
   moreColumns,
   nameOf,
@@ -62,9 +61,7 @@ function summary(marks: Marks, worth: Worth, outOf: number | undefined): string 
 
 function doubts(programs: Marks[]): string[] {
   const lines = programs.flatMap((marks) => {
-    const unknowns = marks.checks.filter(
-      (check) => check.status === "unknown" && !isSetByTeacher(check),
-    );
+    const unknowns = marks.checks.filter(isUndecided);
     // What stopped it from being played says more than that it could not be.
     const [reason] = marks.found === "" ? notPassed(marks) : unknowns;
     return reason && unknowns.length > 0 ? `  ${nameOf(marks)}: ${noteOf(reason)}` : [];
