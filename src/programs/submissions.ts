@@ -15,7 +15,7 @@ import { parseCommand } from "./launch.ts";
 import { isNotebook, notebooksIn, withNotebooksAsCode } from "./notebooks.ts";
 import { startParsers } from "./parsers.ts";
 import { expand } from "./patterns.ts";
-import type { Submission } from "./program.ts";
+import type { Language, Submission } from "./program.ts";
 import { EXTENSIONS, languageOf, sourcesOf } from "./sources.ts";
 
 const COMMAND = /^\s*exec:\s*/i;
@@ -56,12 +56,14 @@ export async function submissionNamed(name: string): Promise<Submission> {
   );
 }
 
-/** Refuses to go on if a compiler is missing, so that no student loses marks for it. */
-export function requireTools(submissions: Submission[], python: string | undefined): void {
+/** Refuses if a compiler is missing, so that no student loses marks for it. Returns the languages. */
+export function requireTools(submissions: Submission[], python: string | undefined): Language[] {
   const likeliest = submissions.flatMap((submission) =>
     "path" in submission ? candidatesIn(sourcesOf(submission.path)).slice(0, 1) : [],
   );
-  for (const { language } of likeliest) TOOLCHAINS[language].find({ python });
+  const languages = likeliest.map(({ language }) => language);
+  for (const language of languages) TOOLCHAINS[language].find({ python });
+  return languages;
 }
 
 /** For one of several programs, which a pattern such as "*.py" may have named. */

@@ -100,37 +100,31 @@ async function twoRuns(game: GuessGame): Promise<Finding | undefined> {
 
 /** A first guess whose reply plainly says the wrong side, with no hint of the right one. */
 async function untrueHint(game: GuessGame): Promise<Finding | undefined> {
+  const [first, second] = game.swept.flatMap((swept) => untrueHintIn(swept, game) ?? []);
+  if (!first || !second) return undefined;
+  const { start, secret, guess, side, turn, said } = first;
+  const won =
+    side === "correct"
+      ? turn
+      : (await game.play(start, ({ length }) => [guess, secret][length])).at(-1)?.turn;
+  return finding("wrong-hint", { guess, secret, said }, won);
+}
+
+function untrueHintIn({ start, secret, examples }: Swept, game: GuessGame) {
   const { hints } = game;
   const opening = clausesAt(game.first);
-  const saidOf = ({ turn, side }: Example, { examples }: Swept): Side | undefined => {
-    // What every guess at this number is told is no hint on any of them.
-    const common = sharedBy(examples.map((each) => clausesAt(each.turn)));
-    // A clause with a number may tell how far off the guess was, or the range.
-    const isHint = (clause: string) =>
-      !opening.includes(clause) && (!/\d/.test(clause) || !hints.isOnBothSides(clause));
-    const votes = hints.votes(without(clausesAt(turn), common).filter(isHint));
-    return votes.some((vote) => vote.for === side)
-      ? undefined
-      : votes.find(({ isPlain }) => isPlain)?.for;
-  };
-  const wrongIn = (swept: Swept) =>
-    swept.examples.find(
-      (each) => isInRange(each.guess, game) && saidOf(each, swept) && isBorrowed(each, game),
-    );
-  const faulty = game.swept.filter(wrongIn);
-  const [swept] = faulty;
-  const example = swept && wrongIn(swept);
-  if (!example || faulty.length < 2) return undefined;
-  const { guess, turn } = example;
-  const won =
-    example.side === "correct"
-      ? turn
-      : (await game.play(swept.start, ({ length }) => [guess, swept.secret][length])).at(-1)?.turn;
-  return finding(
-    "wrong-hint",
-    { guess, secret: swept.secret, said: saidOf(example, swept) as Side },
-    won,
-  );
+  // What every guess at this number is told is no hint on any of them.
+  const common = sharedBy(examples.map(({ turn }) => clausesAt(turn)));
+  // A clause with a number may tell how far off the guess was, or the range.
+  const isHint = (clause: string) =>
+    !opening.includes(clause) && (!/\d/.test(clause) || !hints.isOnBothSides(clause));
+  for (const example of examples.filter(({ guess }) => isInRange(guess, game))) {
+    const votes = hints.votes(without(clausesAt(example.turn), common).filter(isHint));
+    const isTrue = votes.some((vote) => vote.for === example.side);
+    const said = isTrue ? undefined : votes.find(({ isPlain }) => isPlain)?.for;
+    if (said && isBorrowed(example, game)) return { ...example, start, secret, said };
+  }
+  return undefined;
 }
 
 /** The structure agrees that a hint is wrong if another side has its words, or both sides are swapped. */

@@ -67,7 +67,8 @@ export function missingNeighbour(file: string, log: string): StartFailure | unde
   const names = [...log.matchAll(/symbol: +(?:class|variable) (\w+)/g)].map(
     ([, type]) => `${type}.java`,
   );
-  const name = names.find((each) => readdirSync(dirname(file)).includes(each));
+  const neighbours = names.length > 0 ? readdirSync(dirname(file)) : [];
+  const name = names.find((each) => neighbours.includes(each));
   return name
     ? noFault(`The program needs ${name}. If that is the same student's, put both in a sub-folder.`)
     : undefined;
