@@ -159,6 +159,16 @@ describe("a game of three rounds", () => {
     expect(failures(await marked(assignment, unread(COURSES.firstToThree)))).toEqual(["flow"]);
   });
 
+  test.each([
+    ["Rock, paper or scissors? ", { input: "fail" }],
+    ["rock, paper or scissors? ", {}],
+  ])("that takes only small letters, after %j, has the faults %j", async (prompt, expected) => {
+    const student = (io) =>
+      COURSES.threeRounds({ ...io, ask: async () => (await io.ask(prompt)).replace(/[A-Z]/, "?") });
+    const text = (await drafted(COURSES.threeRounds)).replace("keys = exact", "keys = free");
+    expect(faults(await marked(freed(text), student))).toEqual(expected);
+  });
+
   test("may ask how many rounds to play", async () => {
     const assignment = freed(await drafted(COURSES.threeRounds));
     expect(faults(await marked(assignment, COURSES.asked))).toEqual({});
@@ -288,6 +298,29 @@ describe("levels", () => {
     const numbered = await drafted(asking("1. Easy\n2. Hard\n", { 1: "easy", 2: "hard" }));
     const assignment = freed(numbered.replace("keys = exact", "keys = free"));
     expect(faults(await marked(assignment, asking(menu, names)))).toEqual({});
+  });
+
+  test("bad guesses are tried where a level is asked again without its menu", async () => {
+    const student = async (io) => {
+      io.print("1. Easy\n2. Hard");
+      let level = null;
+      while (!level) level = RIGHT[await io.ask("Which? ")];
+      const ask = async (text) =>
+        /Level/.test(text) ? "own" : `${Number(await io.ask(text)) || 1}`;
+      await levels({ own: level })({ ...io, ask });
+    };
+    const text = (await drafted(answer)).replace("keys = exact", "keys = free");
+    expect(faults(await marked(freed(text), student))).toEqual({ input: "fail" });
+  });
+
+  test("a menu that loops on all but its names fails input alone", async () => {
+    const student = async (io) => {
+      const level = await io.ask("1. Easy\n2. Hard\nWhich? ");
+      while (!RIGHT[level]) io.print("Type a name.");
+      await answer({ ...io, ask: (text) => (/Level/.test(text) ? level : io.ask(text)) });
+    };
+    const text = (await drafted(answer)).replace("keys = exact", "keys = free");
+    expect(faults(await marked(freed(text), student))).toEqual({ input: "fail" });
   });
 
   test("each is drafted, though only one is in quotes", async () => {

@@ -108,6 +108,11 @@ export class Assignment {
     return MOVE_NAMES.flatMap((name) => this.settings.texts(name));
   }
 
+  /** Whether its keys for moves have letters, which must be taken in either case. */
+  get movesHaveEitherCase(): boolean {
+    return this.takesEitherCase && /\p{L}/u.test(this.settings.keys?.join("") ?? "");
+  }
+
   /** Whether a round's result is asked for. A first step of an assignment may only show the moves. */
   get hasResults(): boolean {
     const { settings, parsed } = this;

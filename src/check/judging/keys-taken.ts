@@ -7,6 +7,8 @@ import type { Assignment } from "../assignment/assignment.ts";
 import type { GuessGame } from "../playing/guess-game.ts";
 import type { MoveGame } from "../playing/move-game.ts";
 import { swapCase } from "../playing/perform.ts";
+import { moveWordsIn } from "../reading/offers.ts";
+import { promptOf } from "../reading/text.ts";
 import { areAlike, isBroken, replyAt } from "../reading/turn.ts";
 import { finding } from "./finding.ts";
 import { type Level, refusedEnds } from "./numbers-drawn.ts";
@@ -15,7 +17,9 @@ const TRIALS = 3;
 
 /** Each key, at the first prompt and at the one after bad input. */
 export async function keyFault(game: MoveGame, assignment: Assignment, random: Random) {
-  if (!assignment.hasExactKeys || !game.keys.isNamed) return undefined;
+  if (!game.keys.isNamed) return undefined;
+  if (!assignment.hasExactKeys)
+    return assignment.movesHaveEitherCase ? ownKeyFault(game, random) : undefined;
   const bad = assignment.scenarios
     .flatMap(({ steps }) => steps)
     .find(({ action }) => action === "bad");
@@ -34,6 +38,18 @@ export async function keyFault(game: MoveGame, assignment: Assignment, random: R
         if (turn) return finding("key-refused", { typed }, turn);
       }
     }
+  }
+  return undefined;
+}
+
+/** A student's own keys must be taken as their prompt spells them, such as "Rock". */
+async function ownKeyFault(game: MoveGame, random: Random) {
+  const spelled = moveWordsIn(promptOf(game.first.output), game.table.language) ?? [];
+  for (const move of game.playable) {
+    const typed = spelled[move];
+    if (typed === undefined || tidy(typed) !== tidy(game.keyFor(move))) continue;
+    const turn = await refusal(game, random, move, typed, undefined);
+    if (turn) return finding("key-refused", { typed }, turn);
   }
   return undefined;
 }

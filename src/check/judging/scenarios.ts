@@ -27,8 +27,10 @@ export function asksForScore({ scenarios, settings, vocabulary }: Assignment): b
   );
 }
 
-export function asksForInput({ scenarios, settings, hasExactKeys }: Assignment): boolean {
-  return settings.game === "guess" || hasExactKeys || scenarios.some(hasBadInput);
+export function asksForInput(assignment: Assignment): boolean {
+  const { scenarios, settings, hasExactKeys, movesHaveEitherCase } = assignment;
+  const asksOfKeys = hasExactKeys || movesHaveEitherCase;
+  return settings.game === "guess" || asksOfKeys || scenarios.some(hasBadInput);
 }
 
 /** What came of playing some of an assignment's scenarios. */
@@ -92,8 +94,10 @@ async function played(
   return { performances, steps: performances.flatMap(comparedIn), unfinished, inexact };
 }
 
+/** A program that leaves a scenario has shown enough, unless bad input was still to come. */
 function isFinished({ departure, taken, scenario }: Performance): boolean {
-  return departure !== undefined || taken.length === scenario.steps.length;
+  const left = scenario.steps.slice(taken.length);
+  return departure ? left.every(({ action }) => action !== "bad") : left.length === 0;
 }
 
 function departureIn({ departure, taken }: Performance): Finding | undefined {

@@ -216,12 +216,14 @@ export class Performer {
   private async choose(step: Step, typed: string): Promise<boolean> {
     const { player } = this.game;
     const { turn } = this;
-    const own = await answerAt(player, turn, typed, step.question ?? "");
+    // After bad input, a program may ask again without listing its options.
+    const asked = this.taken.findLast((each) => each.step.action !== "bad")?.turn ?? turn;
+    const own = await answerAt(player, asked, typed, step.question ?? "");
     const theirs = await player.try(turn, typed);
     const ours = own === undefined || own === typed ? theirs : await player.try(turn, own);
     if (ours.output !== theirs.output) this.refused.push(theirs);
     this.add(step, own === undefined ? ours : player.noted(ours));
-    const hasOptions = optionsIn(replyAt(turn), player.language).length > 0;
+    const hasOptions = optionsIn(replyAt(asked), player.language).length > 0;
     const isFreeAnswer = step.question === undefined && ours.stop === "waiting";
     return own !== undefined || !hasOptions || isFreeAnswer;
   }

@@ -1,6 +1,6 @@
 // The questions around a game, such as its level or whether to play again. Answers are found by trial.
 
-import { optionsIn, wordsNearPrompt, yesAndNoIn } from "../reading/offers.ts";
+import { menuIn, optionsIn, wordsNearPrompt, yesAndNoIn } from "../reading/offers.ts";
 import { promptOf } from "../reading/text.ts";
 import type { Turn } from "../reading/turn.ts";
 import {
@@ -147,10 +147,11 @@ export function waysOn(turn: Turn, language: Language, likely: string[] = []): s
   const isOfRounds = language.movesIn(printedSince(undefined, turn)).length > 1;
   const numbers = [isOfRounds ? "3" : (NUMBERS[given] ?? "10"), "5", "1"];
   const offered = inEachCase([...yes, ...optionsIn(text, language)]);
+  const names = [...menuIn(text).values()].flatMap((words) => words.slice(0, 1));
   const usual = [...inEachCase(language.wordsFor("yes")), "", NAME, "1 20"];
   const near = wordsNearPrompt(text).slice(0, 15);
   const unmarked = [...near, ...near.map((word) => word.toLowerCase())];
-  const answers = [...offered, ...likely, ...numbers, ...usual, ...unmarked];
+  const answers = [...offered, ...names, ...likely, ...numbers, ...usual, ...unmarked];
   return [...new Set(answers)].filter((answer) => language.movesIn(answer).length === 0);
 }
 

@@ -11,7 +11,7 @@ import {
   sideOf,
 } from "../reading/hints.ts";
 import { numberOf, numbersIn } from "../reading/text.ts";
-import { isBroken, replyAt, type Turn } from "../reading/turn.ts";
+import { isBroken, isLooping, replyAt, type Turn } from "../reading/turn.ts";
 import type { Player } from "./player.ts";
 
 const SWEEPS = 8;
@@ -19,6 +19,8 @@ const WIDE = [1, 9, 100, 1000, 1_000_000];
 /** With no hints, every number must be tried, up to this one. */
 const MAX_SCANNED = 100;
 const MAX_GUESSES = 160;
+/** A menu may loop on every number, and a program is allowed only so many loops in all. */
+const MAX_LOOPS = 10;
 
 /** One start, and its number. That ends in .5 if no guess is ever called right. */
 export interface Swept {
@@ -87,8 +89,9 @@ async function sweep(player: Player, start: Turn, range: Range | undefined): Pro
   for (let next = min; ; next++) {
     const guesses = [...replies.keys()].sort((a, b) => a - b);
     for (const [i, guess] of guesses.entries()) await split(guess, guesses[i + 1] ?? guess);
-    if (next > Math.min(max, min + MAX_SCANNED) || (max - min >= 10 && hasLoneForm(replies)))
-      return replies;
+    const isFound = max - min >= 10 && hasLoneForm(replies);
+    const loops = [...replies.values()].filter(isLooping).length;
+    if (next > Math.min(max, min + MAX_SCANNED) || isFound || loops > MAX_LOOPS) return replies;
     await form(next);
   }
 }
