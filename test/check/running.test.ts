@@ -115,6 +115,7 @@ const actions = {
   extend() { Object.defineProperty(Array.prototype, "first", { value() { return this[0]; } }); write(["a"].first()); },
   package() { require("no-such-package"); },
   page() { document.querySelector("p"); },
+  result() { return "You win"; },
   confirm() { alert(window.confirm("Sure?")); },
   readline() {
     const lines = require("readline").createInterface(process.stdin, process.stdout);
@@ -261,6 +262,7 @@ describe("JavaScript", () => {
       ["adds a method to a built-in", ["extend"], "exited", "a"],
       ["adds it again", ["extend"], "exited", "a"],
       ["needs a page", ["page"], "unfit", "", "web page"],
+      ["returns its verdict", ["result"], "exited", "You win\n"],
       ["confirms", ["confirm", "Yes"], "exited", "true\n"],
       ["asks after a timer", ["readline"], "waiting", "Name? "],
       ["ends when it stops listening", ["readline", "Ann"], "exited", "Ann"],

@@ -6,6 +6,8 @@ import { COURSES } from "./courses.ts";
 import { failures, marked, printing } from "./scripted.ts";
 
 const WORDS = "keys rock, paper, scissors";
+const NAMES = ["rock", "paper", "scissors"];
+const RESULTS = ["Tie.", "You win.", "You lose."];
 
 test.each([
   ["digits", "one round; keys 1, 2, 0"],
@@ -261,6 +263,19 @@ const guessedWith =
   };
 const hint = (guess, secret) =>
   ["Too low.", "Correct!", "Too high."][Math.sign(guess - secret) + 1];
+/** `say(player, result)` gives the words for a round. */
+const roundsUntil =
+  (isOver, say = (_, result) => RESULTS[result]) =>
+  async ({ ask, print, randomInt }) => {
+    while (true) {
+      const player = NAMES.indexOf(await ask("rock, paper or scissors? "));
+      if (player < 0) continue;
+      const computer = randomInt(3);
+      const result = (player - computer + 3) % 3;
+      print(`I chose ${NAMES[computer]}.\n${say(player, result)}`);
+      if (isOver(result)) return;
+    }
+  };
 const warmth = (guess, secret) => (Math.abs(guess - secret) < 5 ? "Warm." : "Cold.");
 
 test.each([
@@ -286,6 +301,52 @@ test.each([
     "a number that moves",
     guessedWith((guess, secret, earlier) => hint(guess, secret + 3 * earlier.length)),
     "hints-disagree",
+  ],
+  [
+    "a second guess that takes the number's place",
+    guessedWith((guess, secret, [first]) =>
+      first === undefined ? hint(guess, secret) : first < guess ? "Too low." : "Too high.",
+    ),
+    "number-lost",
+  ],
+  [
+    "a number from 1 to 51 and no hints",
+    guessedWith(
+      (guess, secret) => (guess === secret ? "You won" : "No"),
+      (randomInt) => randomInt(1, 52),
+    ),
+    "outside-range",
+  ],
+  [
+    "a computer that guesses first, and may win",
+    async (io) => (io.randomInt(30) === 0 ? io.print("The computer wins.") : guessedWith(hint)(io)),
+    "",
+  ],
+  [
+    "hints on the computer's own guesses",
+    (io) =>
+      guessedWith(hint)({
+        ...io,
+        ask: (text) => io.ask(`Mine was too ${io.randomInt(2) ? "low" : "high"}.\n${text}`),
+      }),
+    "",
+  ],
+  [
+    "a replayed tie, and just one more game",
+    async (io) => {
+      const game = roundsUntil((result) => result !== 0);
+      await game(io);
+      if ((await io.ask("Again? (y/n) ")) === "y") await game(io);
+    },
+    "",
+  ],
+  [
+    "the same vague words for a tie and a loss with scissors",
+    roundsUntil(
+      () => true,
+      (player, result) => (player === 2 && result !== 1 ? "Something is amiss." : RESULTS[result]),
+    ),
+    "no-result",
   ],
   [
     "guesses compared as text",
@@ -374,8 +435,6 @@ test.each([
   ).toBe(code);
 });
 
-const NAMES = ["rock", "paper", "scissors"];
-const RESULTS = ["Tie.", "You win.", "You lose."];
 /** `show(player, computer)` gives what is printed before the result. */
 const roundsOf =
   (prompt, moveFor, show) =>
@@ -397,6 +456,10 @@ test.each([
       (typed) => "spz".indexOf(typed[0]),
       () => "",
     ),
+  ],
+  [
+    "a cheer that names a move",
+    roundsOf("Move? ", byName, (a, b) => ((a - b + 3) % 3 === 1 ? "You rock!" : "")),
   ],
   ["both moves printed bare", roundsOf("Move? ", byName, (a, b) => `${NAMES[a]}\n${NAMES[b]}`)],
   [
@@ -483,4 +546,43 @@ test("a new number for each guess is no fault, where each is given away", async 
     }
   });
   expect([marks.found, faults(marks)]).toEqual(["guess from 1 to 100, 1 guess", {}]);
+});
+
+test("a later guess may get no words but a prompt of its own", async () => {
+  async function program({ ask, print, randomInt }) {
+    const secret = randomInt(11);
+    let guess = await ask("From 0 to 10? ");
+    while (Number(guess) !== secret) guess = await ask("Try again: ");
+    print("Correct!");
+  }
+  expect((await marked("any", program)).found).toBe("guess from 0 to 10");
+});
+
+test("in a game of one guess, a farewell with the word for more is no hint", async () => {
+  async function program({ ask, print, randomInt }) {
+    const isRight = Number(await ask("Um número entre 0 e 5: ")) === randomInt(6);
+    print(isRight ? "Parabéns! Você acertou!" : "Mais sorte na próxima.");
+  }
+  expect(faults(await marked("any", program))).toEqual({});
+});
+
+test("a pass counts only the pairs that could be read", async () => {
+  const say = (player, result) => (player === 2 && result === 1 ? "Snip." : RESULTS[result]);
+  const { checks } = await marked(
+    "any",
+    roundsUntil(() => true, say),
+  );
+  expect(checks[1]).toMatchObject({ status: "pass", facts: { pairs: 8 } });
+});
+
+test("a mode for two people does not hide the computer's, which asks in the same words", async () => {
+  async function program(io) {
+    const move = async () => Number(await io.ask("1 rock, 2 paper or 3 scissors? ")) - 1;
+    const mode = await io.ask("1. Two players\n2. Against the computer\nMode: ");
+    const [one, two] = [await move(), mode === "2" ? io.randomInt(3) : await move()];
+    if (!NAMES[one] || !NAMES[two]) return;
+    io.print(`${NAMES[one]} against ${NAMES[two]}`);
+    io.print(["Tie.", "Player 1 wins.", "Player 2 wins."][(one - two + 3) % 3]);
+  }
+  expect(faults(await marked("any", program))).toEqual({});
 });

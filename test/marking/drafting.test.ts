@@ -114,6 +114,26 @@ test("where the answer says that the guesses have run out, silence fails score",
   expect(faults(await marked(freed(await drafted(counted)), student))).toEqual({ score: "fail" });
 });
 
+test("a narrower range that is stated, and kept to, fails random alone", async () => {
+  const student = ({ ask, print, randomInt }) =>
+    COURSES.limited({
+      print: (text) => print(text.replace("and 30", "and 20")),
+      ask: async (text) => (await ask(text)).replace(/^(2[1-9]|30)$/, "out"),
+      randomInt: () => randomInt(1, 21),
+    });
+  expect(failures(await marked(freed(await drafted(COURSES.limited)), student))).toEqual([
+    "random",
+  ]);
+});
+
+test("a lost game may end in the statistics that a won one has", async () => {
+  const student = async (io) => {
+    await COURSES.limited(io);
+    io.print("Your win rate is on the board.");
+  };
+  expect(faults(await marked(freed(await drafted(COURSES.limited)), student))).toEqual({});
+});
+
 test("a line of the opening that comes again in the middle of a game does not end it", async () => {
   const student = (io) => {
     let asked = 0;
@@ -167,6 +187,22 @@ describe("a game of three rounds", () => {
       COURSES.threeRounds({ ...io, ask: async () => (await io.ask(prompt)).replace(/[A-Z]/, "?") });
     const text = (await drafted(COURSES.threeRounds)).replace("keys = exact", "keys = free");
     expect(faults(await marked(freed(text), student))).toEqual(expected);
+  });
+
+  test.each([
+    ["shows the computer's move", /^(You (win|lose).|A draw.|You: .*)$/],
+    ["shows nothing until the end", /^(You (win|lose).|A draw.|You: .*|The computer chose.*)$/],
+  ])("that %s, and no result, fails results", async (_, unsaid) => {
+    const student = printing(COURSES.threeRounds, (text) => text.replace(unsaid, ""));
+    const { checks } = await marked(freed(await drafted(COURSES.threeRounds)), student);
+    expect(checks.find(({ name }) => name === "results").code).toBe("results-untold");
+  });
+
+  test("whose keys are refused in silence is not said to give no result", async () => {
+    const student = async ({ ask }) => {
+      while (true) await ask("Rock, paper or scissors? ");
+    };
+    expect(failures(await marked(freed(await drafted(COURSES.threeRounds)), student))).toEqual([]);
   });
 
   test("may ask how many rounds to play", async () => {
@@ -287,6 +323,14 @@ describe("levels", () => {
   test.each([
     ["in another order", "1. Hard\n2. Easy\n", { 1: "hard", 2: "easy" }],
     ["that takes only names", "1. Easy\n2. Hard\n", { easy: "easy", hard: "hard" }],
+    ["between bars", "|1| - Easy\n|2| - Hard\nSet the level: ", { 1: "easy", 2: "hard" }],
+    ["with a bracket missing", "(1 Easy (2) Hard (3) Help\nWhich? ", { 1: "easy", 2: "hard" }],
+    ["on one line, from 0", "Type 0 for easy, 1 for hard: ", { 0: "easy", 1: "hard" }],
+    [
+      "after numbered rules",
+      "1) Levels are easy or hard\n2) Easy is long\n3) Hard is short\nType 1 for easy\nType 2 for hard\n",
+      { 1: "easy", 2: "hard" },
+    ],
     ["of initials", "Type 'e' for easy or 'h' for hard: ", { e: "easy", h: "hard" }],
     ["with no keys", "- Easy: 6 tries\n- Hard: 4 tries\nWhich? ", { easy: "easy", hard: "hard" }],
   ])("with free keys, a level is found by its name in a menu %s", async (_, menu, names) => {
@@ -321,6 +365,19 @@ describe("levels", () => {
     };
     const text = (await drafted(answer)).replace("keys = exact", "keys = free");
     expect(faults(await marked(freed(text), student))).toEqual({ input: "fail" });
+  });
+
+  test("a question that cannot be passed is no fault of flow", async () => {
+    const student = async (io) => {
+      const level = await io.ask("Level, easy or hard? ");
+      while (level === "hard" && (await io.ask("Password: ")) !== "sesame");
+      await answer({
+        ...io,
+        ask: (text) => (/Level/.test(text) && RIGHT[level] ? level : io.ask(text)),
+      });
+    };
+    const { checks } = await marked(freed(await drafted(answer)), student);
+    expect(checks.find(({ name }) => name === "flow").status).toBe("unknown");
   });
 
   test("each is drafted, though only one is in quotes", async () => {

@@ -1,14 +1,14 @@
 // What a course asks of a program: its scenarios, its keys and its words.
 
 import { tidy } from "../../core/answers.ts";
+import { sharedBy } from "../../core/lists.ts";
 import { MOVE_NAMES } from "../../core/move.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { plainClausesOf } from "../reading/hints.ts";
 import { optionsIn } from "../reading/offers.ts";
-import { sharedBy } from "../reading/table.ts";
 import { splitClauses } from "../reading/text.ts";
 import { type Entry, type Meaning, Vocabulary } from "../reading/vocabulary.ts";
-import { isResult, type Side } from "../reading/votes.ts";
+import { isResult } from "../reading/votes.ts";
 import { type CodeRule, codeRulesIn } from "./code-rules.ts";
 import { type ParsedFile, parseFile, wordsIn } from "./file.ts";
 import { isMessage, Settings } from "./format.ts";
@@ -20,6 +20,7 @@ import {
   fixedRoundsIn,
   formatScenario,
   isPlay,
+  type Play,
   type Scenario,
   type Step,
   textOf,
@@ -124,13 +125,13 @@ export class Assignment {
     );
   }
 
-  /** Whether a high guess gets words that a low one does not. */
-  get hasHints(): boolean {
+  /** Whether one kind of step always gets words that another never does, such as a hint. */
+  tellsApart(one: Play, other: Play): boolean {
     const steps = this.scenarios.flatMap((each) => each.steps).filter(({ lines }) => lines[0]);
-    const clausesAfter = (side: Side) =>
-      steps.filter(({ action }) => action === side).map((step) => plainClausesOf(textOf(step)));
-    const low = clausesAfter("low").flat();
-    return low.length > 0 && sharedBy(clausesAfter("high")).some((each) => !low.includes(each));
+    const clausesAfter = (play: Play) =>
+      steps.filter(({ action }) => action === play).map((step) => plainClausesOf(textOf(step)));
+    const others = clausesAfter(other).flat();
+    return others.length > 0 && sharedBy(clausesAfter(one)).some((each) => !others.includes(each));
   }
 
   toString(): string {

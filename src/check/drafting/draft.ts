@@ -22,7 +22,7 @@ import { printedLines } from "../judging/wording.ts";
 import { checksAsked } from "../mark.ts";
 import { playChecks, type Task } from "../play.ts";
 import { findGame, type Game } from "../playing/find-game.ts";
-import { rangeStated } from "../playing/find-guess-game.ts";
+import { rangeStated } from "../playing/guess-game.ts";
 import { type Performance, perform } from "../playing/perform.ts";
 import { Player } from "../playing/player.ts";
 import { linesOf } from "../reading/text.ts";

@@ -14,7 +14,7 @@ import { guesses, missingHints } from "./guesses.ts";
 import { endFault, keyFault } from "./keys-taken.ts";
 import { movesDrawn } from "./moves-drawn.ts";
 import { type Level, numbersDrawn } from "./numbers-drawn.ts";
-import { movesShown, rounds } from "./rounds.ts";
+import { missingResults, movesShown, rounds } from "./rounds.ts";
 import { openingsOf, playScenarios, type ScenarioFindings } from "./scenarios.ts";
 
 export type PlayedName = Exclude<CheckName, "code">;
@@ -88,11 +88,13 @@ export class Sample {
   private async results(): Promise<Finding> {
     const { game, assignment } = this;
     if (game.kind === "guess") {
-      const missing = assignment?.hasHints ? await missingHints(game) : undefined;
+      const missing = assignment?.tellsApart("high", "low") ? await missingHints(game) : undefined;
       return missing ?? guesses(game, this.stream("games"));
     }
     if (assignment && !assignment.hasResults) return movesShown(game);
-    const found = await rounds(game, this.stream("games"));
+    const isDue = assignment?.tellsApart("win", "lose");
+    const missing = isDue ? await missingResults(game, this.stream("games")) : undefined;
+    const found = missing ?? (await rounds(game, this.stream("games")));
     // Where the assignment gives the keys, a refused one is a fault of `input`.
     const isOfInput = found.code === "key-refused" && assignment?.hasExactKeys;
     return isOfInput ? finding("keys-unclear", {}, found.turn) : found;

@@ -1,8 +1,9 @@
 // Judges the table of a program's first rounds. Its structure and its words must agree on a fault.
 
+import { sharedBy } from "../../core/lists.ts";
 import { LOSS, MOVES, type Outcome, TIE, WIN } from "../../core/move.ts";
 import { isWholeSquare, OUTCOMES, type Played, playedCells } from "../reading/square.ts";
-import { type Cell, sharedBy, type Table } from "../reading/table.ts";
+import type { Cell, Table } from "../reading/table.ts";
 import { isBroken } from "../reading/turn.ts";
 import { isResult, lead } from "../reading/votes.ts";
 import { type Finding, finding } from "./finding.ts";
@@ -18,7 +19,8 @@ export function firstRounds(table: Table): Finding {
   const fault = square.fault();
   if (fault) return fault;
   if (!square.readsRightly()) return finding("results-unread", {}, table.cells[0]?.turn);
-  const pairs = new Set(cells.map(({ player, computer }) => `${player}${computer}`)).size;
+  const pairs = new Set(square.cellsRead().map(({ player, computer }) => `${player}${computer}`))
+    .size;
   return drawWithNoRound(table) ?? finding("rounds-right", { pairs });
 }
 
@@ -44,6 +46,10 @@ class WholeSquare {
     const votesOn = (outcome: Outcome) =>
       this.cellsOf(outcome).flatMap((cell) => this.table.votes(cell));
     return lead(votesOn(WIN), WIN, LOSS) > lead(votesOn(LOSS), WIN, LOSS);
+  }
+
+  cellsRead(): Played[] {
+    return this.cells;
   }
 
   private cellsOf(outcome: Outcome): Played[] {
@@ -82,11 +88,16 @@ class BrokenSquare {
     const isMostlyRight =
       right.length >= MOSTLY * cells.filter((cell) => !isSilentTie(cell)).length;
     const isUnclear = (cell: Played) => !table.votes(cell).some(({ isPlain }) => isPlain);
+    const read = this.cellsRead();
     const isAccountedFor = (cell: Played) =>
-      right.includes(cell) || this.isLikeItsResult(cell) || (isMostlyRight && isUnclear(cell));
+      read.includes(cell) || (isMostlyRight && isUnclear(cell));
     // A move that was worked out from its result is bound to fit it.
     const isTested = outcomes.size > 1 || right.every(({ isShown }) => isShown);
     return rows.size > 1 && isTested && cells.every(isAccountedFor);
+  }
+
+  cellsRead(): Played[] {
+    return this.cells.filter((cell) => this.right.includes(cell) || this.isLikeItsResult(cell));
   }
 
   /** Whether it shares a clause with the same result in another row, and with no other result. */
@@ -121,12 +132,13 @@ class BrokenSquare {
 
   /** A tie may be replayed in silence, but a win or a loss must be told. */
   private lacksResult(cell: Played): boolean {
-    const hasTwin = this.cells.some(
-      ({ player, outcome, clauses }) =>
-        player === cell.player && outcome === -cell.outcome && `${clauses}` === `${cell.clauses}`,
-    );
-    const isSilent =
-      this.table.votes(cell).length === 0 && (hasTwin || this.hasNothingOfItsOwn(cell));
+    const isTwin = (other: Played) =>
+      other.player === cell.player &&
+      other.outcome !== cell.outcome &&
+      `${this.formsOf([other])}` === `${this.formsOf([cell])}`;
+    const isToldElsewhere = this.right.some(({ outcome }) => outcome === cell.outcome);
+    const isVague = (isToldElsewhere && this.cells.some(isTwin)) || this.hasNothingOfItsOwn(cell);
+    const isSilent = this.table.votes(cell).length === 0 && isVague;
     return isSilent && cell.outcome !== TIE && this.right.length >= MOVES.length;
   }
 

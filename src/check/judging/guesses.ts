@@ -1,12 +1,12 @@
 // The check `results`, for number guessing.
 
+import { sharedBy, without } from "../../core/lists.ts";
 import { LOSS, WIN } from "../../core/move.ts";
 import { MAX_SEED, type Random } from "../../core/random.ts";
 import { bisect, type Guess, leftBy } from "../playing/bisect.ts";
 import type { GuessGame } from "../playing/guess-game.ts";
 import type { Swept } from "../playing/sweeps.ts";
 import { clausesAt, type Example, isPraise } from "../reading/hints.ts";
-import { sharedBy, without } from "../reading/table.ts";
 import { areAlike, isBroken } from "../reading/turn.ts";
 import { lead, outcomeVote, type Side } from "../reading/votes.ts";
 import { type Finding, finding } from "./finding.ts";
@@ -24,6 +24,12 @@ const MISSES = [
 const GAMES = 18;
 const UNSEEDED_GAMES = 8;
 
+interface PlayedGame {
+  guesses: Guess[];
+  /** The first guess that would have won, where runs repeat. */
+  secret: number | undefined;
+}
+
 export async function guesses(game: GuessGame, random: Random): Promise<Finding> {
   const { hints } = game;
   const wrong = (await twoRuns(game)) ?? (await untrueHint(game));
@@ -38,13 +44,29 @@ export async function guesses(game: GuessGame, random: Random): Promise<Finding>
   const votes = hints.votes([...hints.ownClauses("low"), ...hints.ownClauses("high")]);
   const isRead = (low !== 0 && high !== 0) || votes.some(({ isPlain }) => isPlain);
   if (low + high <= 0 || !isRead) return unread;
-  const games = await playGames(game, random);
-  const fault = games.map((each) => faultIn(each, game)).find(Boolean);
+  return (await laterGuesses(game, random)) ?? unread;
+}
+
+/** Whole games, once the hints to first guesses are known to be right. */
+async function laterGuesses(game: GuessGame, random: Random): Promise<Finding | undefined> {
+  const played = await playGames(game, random);
+  const games = played.map(({ guesses }) => guesses);
+  const fault = games.map((each) => faultIn(each, game)).find(Boolean) ?? lostNumber(played);
   if (fault && !(fault.code === "hints-disagree" && beginsAgainInSilence(games))) return fault;
   const isWon =
     games.some((each) => each.at(-1)?.side === "correct") ||
     (game.swept.length > 0 && games.length > 0);
-  return isWon ? finding("hints-right", { games: games.length }) : unread;
+  return isWon ? finding("hints-right", { games: games.length }) : undefined;
+}
+
+/** A number that wins as a first guess, and gets a hint whenever it comes later. */
+function lostNumber(games: PlayedGame[]): Finding | undefined {
+  const later = games.flatMap(({ guesses, secret }) =>
+    guesses.slice(1).filter(({ guess }) => guess === secret),
+  );
+  const [first] = later;
+  const isLost = later.length > 2 && later.every(({ side }) => side && side !== "correct");
+  return first && isLost ? finding("number-lost", { secret: first.guess }, first.turn) : undefined;
 }
 
 /** For an assignment that has hints: a low guess and a high one that get the very same reply. */
@@ -62,17 +84,17 @@ export async function missingHints(game: GuessGame): Promise<Finding | undefined
   return isSame && !isBroken(turn) ? finding("no-hints", { secret }, turn) : undefined;
 }
 
-function isWonWithoutHints({ hints, swept, first }: GuessGame): boolean {
+function isWonWithoutHints({ hints, swept, first, limit }: GuessGame): boolean {
   const said = hints
     .ownClauses("correct")
     .flatMap((clause) => outcomeVote(clause, hints.language) ?? []);
   const opening = clausesAt(first);
   const isReply = (clause: string) =>
     hints.isOnBothSides(clause) && !opening.includes(clause) && !/\d/.test(clause);
-  // The same hint for every guess is worth a teacher's look.
-  const sameHints = hints.votes(
-    hints.examples.flatMap(({ turn }) => clausesAt(turn)).filter(isReply),
-  );
+  // The same hint for every guess is worth a teacher's look, if there is a next guess to use it on.
+  const sameHints = hints
+    .votes(hints.examples.flatMap(({ turn }) => clausesAt(turn)).filter(isReply))
+    .filter(({ isPlain }) => isPlain || limit > 1);
   return (
     swept.length > 0 && lead(said, WIN, LOSS) >= 0 && !hints.hasSides && sameHints.length === 0
   );
@@ -143,9 +165,9 @@ function isInRange(guess: number, { range: { min, max } }: GuessGame): boolean {
   return guess > min && guess < max;
 }
 
-async function playGames(game: GuessGame, random: Random): Promise<Guess[][]> {
+async function playGames(game: GuessGame, random: Random): Promise<PlayedGame[]> {
   const { player, path, range, limit, questions } = game;
-  const games: Guess[][] = [];
+  const games: PlayedGame[] = [];
   for (let count = 0; count < (player.isSeeded ? GAMES : UNSEEDED_GAMES); count++) {
     const start = await player.start(random.nextInt(MAX_SEED), path);
     const secret = player.isSeeded ? await game.secretAt(start, range) : undefined;
@@ -162,7 +184,7 @@ async function playGames(game: GuessGame, random: Random): Promise<Guess[][]> {
     );
     const last = played.at(-1);
     if (!last) continue;
-    games.push(played);
+    games.push({ guesses: played, secret });
     if (last.isLast) await questions.pursue(last.turn, count % 2 ? "again" : "stop");
   }
   return games;

@@ -38,7 +38,7 @@ export const PASSES = {
   "rounds-right": ({ pairs }: { pairs: number }) =>
     pairs === 9
       ? "All nine pairs of moves were judged rightly."
-      : `The ${pairs} pairs of moves that came up were judged rightly.`,
+      : `The ${pairs} pairs of moves that came up and could be read were judged rightly.`,
   "moves-shown": () => "Both moves were shown rightly.",
   "hints-right": ({ games }: { games: number }) =>
     `The hints agreed with the number in ${plural(games, "game")}.`,
@@ -93,6 +93,8 @@ const CHECK_EACH_CASE =
   "Go through every case on paper, and follow each one through your conditions.";
 const CHECK_THE_RANGE = "Work out the least and the most that your random call can return.";
 const CHECK_THE_DRAW = "Check what your random call can return, and that it is seeded once a run.";
+const KEEP_THE_NUMBER =
+  "Draw the number once a game, before the loop, and compare each new guess with it.";
 const ASK_IN_A_LOOP =
   "Ask in a loop until the answer is valid, and change nothing else before it is.";
 const CHECK_THE_COUNT =
@@ -137,6 +139,10 @@ export const FAULTS = {
       `You played ${MOVE_NAMES[player]}, and this time the program gave no result.`,
     CHECK_THE_DRAW,
   ),
+  "results-untold": fault(
+    (facts: Typed) => `${when(facts)}, the program did not say who won the round.`,
+    "Print the result of each round. To return it from a function does not show it.",
+  ),
   "moves-not-shown": fault(
     () => "The program did not show both your move and the computer's.",
     CHECK_EACH_CASE,
@@ -151,9 +157,11 @@ export const FAULTS = {
       `The number was ${secret}, but a first guess of ${secret - 1} gets the same reply as one of ${secret + 1}.`,
     "After each wrong guess, say whether it was too low or too high.",
   ),
-  "hints-disagree": fault(
-    () => "No number fits all the hints of this game.",
-    "Draw the number once a game, before the loop, and compare each new guess with it.",
+  "hints-disagree": fault(() => "No number fits all the hints of this game.", KEEP_THE_NUMBER),
+  "number-lost": fault(
+    ({ secret }: { secret: number }) =>
+      `A first guess of ${secret} wins this game, but after a wrong guess it does not.`,
+    KEEP_THE_NUMBER,
   ),
   "right-guess-refused": fault(
     ({ guess }: { guess: number }) =>

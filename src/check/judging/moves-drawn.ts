@@ -114,9 +114,10 @@ function isEnough(
 
 function drawsIn(rounds: PlayedRound[], read: Reader, runBefore: Draw[]): Draw[] {
   const draws: Draw[] = [];
-  const hasLongGames = rounds.some(({ goesOn }) => goesOn);
   for (const [i, played] of rounds.entries()) {
     const last = draws.at(-1);
+    // A bet may rest only on earlier rounds. Whether this one ends a game depends on its draw.
+    const hasLongGames = rounds.slice(0, i).some(({ goesOn }) => goesOn);
     const isFirst = !last || (hasLongGames && !rounds[i - 1]?.goesOn);
     const standing = isFirst
       ? { round: 1, lead: 0 }

@@ -1,10 +1,13 @@
 // The check `random`, for number guessing.
 
-import { MOVES, type Move, type PerMove } from "../../core/move.ts";
+import { without } from "../../core/lists.ts";
+import { LOSS, MOVES, type Move, type PerMove } from "../../core/move.ts";
 import { MAX_SEED, type Random } from "../../core/random.ts";
 import type { Range } from "../../games/guess.ts";
 import type { GuessGame } from "../playing/guess-game.ts";
+import { clausesAt } from "../reading/hints.ts";
 import type { Turn } from "../reading/turn.ts";
+import { outcomeVote } from "../reading/votes.ts";
 import { Bettor } from "./bettor.ts";
 import { type Finding, finding, isPass } from "./finding.ts";
 
@@ -59,22 +62,17 @@ async function judgeLevel(game: GuessGame, random: Random, level: Level): Promis
   const secrets = drawn.map(({ secret }) => secret);
   const [min, max] = [Math.min(...secrets), Math.max(...secrets)];
   const games = drawn.length;
-  if (games < MIN_GAMES) return finding("draws-unread", {}, game.first);
+  const unread = finding("draws-unread", {}, game.first);
+  if (games < MIN_GAMES) return unread;
   // If two numbers "win" one game, this prompt is no guess.
-  if (min === max && game.swept.some(({ secret }) => secret !== min) && !range)
-    return finding("draws-unread", {}, game.first);
+  if (min === max && game.swept.some(({ secret }) => secret !== min) && !range) return unread;
   if (min === max)
     return finding("same-number", { secret: min, games }, await won(game, drawn[0] as Drawn));
   // Numbers that could not be found may all lie in one part of the range.
   const isWhole = games > 0.9 * wanted;
-  const fault =
-    range && isWhole && (uneven(secrets, range) ?? (await atEnds(game, random, level, secrets)));
-  return (
-    fault ||
-    (isWhole
-      ? finding("numbers-even", { games, min, max })
-      : finding("draws-unread", {}, game.first))
-  );
+  const bias = range && isWhole ? uneven(secrets, range) : undefined;
+  const fault = bias ?? (range && (await atEnds(game, random, level, secrets)));
+  return fault ?? (isWhole ? finding("numbers-even", { games, min, max }) : unread);
 }
 
 async function won(game: GuessGame, { start, secret }: Drawn): Promise<Turn> {
@@ -111,7 +109,7 @@ function uneven(secrets: number[], { min, max }: Range): Finding | undefined {
 
 /** Guesses the ends in game after game, to see each be the number, and the number never be beyond. */
 async function atEnds(game: GuessGame, random: Random, level: Level, seen: number[]) {
-  const { player, hints, questions } = game;
+  const { player, hints } = game;
   const range = level.range as Range;
   const size = range.max - range.min + 1;
   if (size > MAX_NUMBERS_FOR_ENDS || !player.isSeeded) return undefined;
@@ -120,21 +118,20 @@ async function atEnds(game: GuessGame, random: Random, level: Level, seen: numbe
   const ends = [range.min, range.max].filter((end) => !refused.includes(end));
   const missing = new Set(ends.filter((end) => !seen.includes(end)));
   let games = seen.length;
-  const wanted = () =>
-    size * (missing.size > 0 ? GAMES_FOR_END : hints.hasSides ? GAMES_FOR_BEYOND : 0);
+  const wanted = () => size * (missing.size > 0 ? GAMES_FOR_END : GAMES_FOR_BEYOND);
   for (; games < wanted() && !player.replayer.isSpent; games++) {
     const start = await level.start(random.nextInt(MAX_SEED));
-    const isWon = hints.read(start) === "correct" && (await questions.stateAt(start)) === "asking";
-    if (start.stop === "exited" || isWon) return finding("no-guess-asked", {}, start);
+    if (await isWonUnasked(game, start)) return finding("no-guess-asked", {}, start);
+    if (start.stop !== "waiting") continue;
     let turn = start;
     for (const end of ends) {
-      const beyond = end === range.min ? "high" : "low";
       const isUsual = (each: Turn) => hints.read(each) === (end === range.min ? "low" : "high");
       // The second end is tried in the same game, which saves a start unless it shows something.
       turn = await player.try(game.limit > 1 && hints.hasSides ? turn : start, end);
       if (!isUsual(turn) || turn.typed !== `${end}`) turn = await player.try(start, end);
-      if (hints.read(turn) === beyond)
-        return finding("outside-range", { ...range, isAbove: end === range.max }, turn);
+      const isAbove = end === range.max;
+      const beyond = await showsBeyond(game, start, turn, isAbove);
+      if (beyond) return finding("outside-range", { ...range, isAbove }, beyond);
       if (hints.read(turn) === "correct") missing.delete(end);
     }
   }
@@ -145,6 +142,27 @@ async function atEnds(game: GuessGame, random: Random, level: Level, seen: numbe
     : finding("end-never-drawn", { ...range, end, games });
 }
 
+/** Not a game that is lost before it begins, as it can be where the computer guesses first. */
+async function isWonUnasked({ hints, questions, first }: GuessGame, start: Turn): Promise<boolean> {
+  const ending = without(clausesAt(start), clausesAt(first));
+  const votes = ending.flatMap((clause) => outcomeVote(clause, hints.language) ?? []);
+  if (votes.some((vote) => vote.isPlain && vote.for === LOSS)) return false;
+  if (start.stop === "exited") return true;
+  return hints.read(start) === "correct" && (await questions.stateAt(start)) === "asking";
+}
+
+/** The reply that puts the number past an end: a hint to that end, or else a win one step past it. */
+async function showsBeyond(
+  { player, hints }: GuessGame,
+  start: Turn,
+  atEnd: Turn,
+  isAbove: boolean,
+) {
+  if (hints.hasSides) return hints.read(atEnd) === (isAbove ? "low" : "high") ? atEnd : undefined;
+  const past = await player.try(start, Number(atEnd.typed) + (isAbove ? 1 : -1));
+  return hints.read(past) === "correct" && hints.read(atEnd) !== "correct" ? past : undefined;
+}
+
 /** The replies to those ends of the range that are refused as a guess, game after game. */
 export async function refusedEnds(game: GuessGame, { start, range }: Level, random: Random) {
   const refusals: Turn[] = [];
@@ -153,7 +171,10 @@ export async function refusedEnds(game: GuessGame, { start, range }: Level, rand
     for (let count = 0; count < END_TRIALS; count++) {
       turns.push(await game.player.try(await start(random.nextInt(MAX_SEED)), end));
     }
-    if (turns.every((turn) => game.refuses(turn))) refusals.push(turns[0] as Turn);
+    const [first] = turns as [Turn];
+    // A program that states a narrower range has the one fault of drawing from it.
+    const { min, max } = game.allowedAt(first.previous ?? first, range as Range);
+    if (end >= min && end <= max && turns.every((turn) => game.refuses(turn))) refusals.push(first);
   }
   return refusals;
 }

@@ -6,7 +6,14 @@ import type { MoveGame, PlayedRound } from "../playing/move-game.ts";
 import { playedCells } from "../reading/square.ts";
 import type { Cell, Table } from "../reading/table.ts";
 import { clausesOf } from "../reading/text.ts";
-import { isBroken, printedSince, replyAt, type Turn, withoutEchoes } from "../reading/turn.ts";
+import {
+  isBroken,
+  printedSince,
+  questionAt,
+  replyAt,
+  type Turn,
+  withoutEchoes,
+} from "../reading/turn.ts";
 import { type Finding, finding, isPass } from "./finding.ts";
 import { firstRounds } from "./first-rounds.ts";
 
@@ -21,6 +28,29 @@ export async function rounds(game: MoveGame, random: Random): Promise<Finding> {
     if (fault) return fault;
   }
   return first;
+}
+
+/** For an assignment that tells each round's result: replies that differ in nothing but the moves. */
+export async function missingResults(game: MoveGame, random: Random): Promise<Finding | undefined> {
+  const { table, first } = game;
+  const forms = new Set(table.cells.map(({ turn }) => table.language.withoutMoves(replyAt(turn))));
+  const [cell] = table.row(game.playable[0] as Move);
+  if (!cell || forms.size > 1 || table.said(cell) !== undefined) return undefined;
+  const { turn } = cell;
+  // After another question, the result may still be to come.
+  if (turn.stop !== "exited" && questionAt(turn) !== questionAt(first)) return undefined;
+  const isRound = table.varies(cell.player) || (await endsInManyWays(game, random));
+  return isRound ? finding("results-untold", { typed: turn.typed }, turn) : undefined;
+}
+
+/** Shows that keys which get no reply do play rounds, and are not refused in silence. */
+async function endsInManyWays(game: MoveGame, random: Random): Promise<boolean> {
+  const endings = new Set<string>();
+  for (let count = 0; count < LATER_RUNS; count++) {
+    const last = (await game.run(random)).find(({ goesOn }) => !goesOn);
+    if (last && !isBroken(last.turn)) endings.add(replyAt(last.turn));
+  }
+  return endings.size > 1;
 }
 
 export function hasMoreMoves({ table, first, player }: MoveGame): boolean {

@@ -64,7 +64,8 @@ export async function playScenarios(
     upsetBy(bad.performances, clean, game, assignment);
   // If its keys are in doubt, what we took for rounds may have been bad input.
   const unplayed = game.isCertain ? undefined : clean.inexact;
-  const refused = [...new Set(refusals.map(({ step }) => `${step.typed}`))];
+  const typed = refusals.filter(({ before, turn }) => turn !== before);
+  const refused = [...new Set(typed.map(({ step }) => `${step.typed}`))];
   return {
     flow: unplayed ?? departure ?? clean.unfinished ?? finding("flow-right", { count }),
     score: faults[0]?.finding ?? clean.inexact ?? doubts[0] ?? finding("figures-right", { count }),

@@ -1,11 +1,11 @@
 // Compares what a program says of who won a game with what its assignment's scenarios say.
 
+import { sharedBy, without } from "../../core/lists.ts";
 import { LOSS, type Outcome } from "../../core/move.ts";
 import { ROUND_ACTIONS, type Scenario, type Step, textOf } from "../assignment/scenario.ts";
 import type { GuessGame } from "../playing/guess-game.ts";
 import type { MoveGame } from "../playing/move-game.ts";
 import { plainClausesOf } from "../reading/hints.ts";
-import { sharedBy, without } from "../reading/table.ts";
 import { clausesOf, numbersIn, withoutNumbers } from "../reading/text.ts";
 import { replyAt } from "../reading/turn.ts";
 import type { Language } from "../reading/vocabulary.ts";
@@ -118,19 +118,20 @@ function withoutIdleClauses(endings: Ending[], language: Language): Ending[] {
 /** Where the guesses run out and the assignment says so, but the program only gives its usual hint. */
 export function untoldLosses(steps: Compared[], { hints }: GuessGame) {
   const isLoss = (clause: string) => outcomeVote(clause, hints.language)?.for === LOSS;
-  const afterWins = steps.flatMap(({ step, text }) =>
-    step.action === "correct" ? plainClausesOf(text) : [],
+  const wins = steps.filter(({ step, isLast }) => step.action === "correct" && isLast);
+  // What every won game ends with too, such as a menu, tells nothing unless it says "game over".
+  const farewell = sharedBy(wins.map(({ text }) => clausesOf(text))).filter(
+    (each) => !isLoss(each),
   );
-  // A farewell that a won game gets too tells nothing, unless it says "game over" or gives the number.
   const tells = (clause: string) =>
-    !hints.isUsual(clause) && (!afterWins.includes(clause) || isLoss(clause) || /\d/.test(clause));
+    !farewell.includes(clause) && !plainClausesOf(clause).every((each) => hints.isUsual(each));
   return steps.flatMap((at) => {
     const { step, siblings, text, turn } = at;
     const earlier = siblings.slice(0, -1).flatMap((each) => formsOf(each.step));
     const isMiss = step.action === "high" || step.action === "low";
     const isDue = isMiss && at.isLast && without(formsOf(step), earlier).some(isLoss);
     // "0 guesses left" says it too.
-    const isTold = numbersIn(text).includes("0") || plainClausesOf(text).some(tells);
+    const isTold = numbersIn(text).includes("0") || clausesOf(text).some(tells);
     const isUntold = isDue && at.isWhole && turn.stop === "exited" && !isTold;
     return isUntold ? { at, finding: finding("loss-untold", {}, turn) } : [];
   });

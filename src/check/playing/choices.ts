@@ -1,41 +1,79 @@
 // Finds a scenario's question, and its answer, in a program that has words and keys of its own.
 
 import { tidy } from "../../core/answers.ts";
-import { menuIn, optionsIn } from "../reading/offers.ts";
-import { tokensOf } from "../reading/text.ts";
-import { areAlike, replyAt, type Turn } from "../reading/turn.ts";
+import { loneKeysIn, menuIn, optionsIn } from "../reading/offers.ts";
+import { linesOf, tokensOf } from "../reading/text.ts";
+import { areAlike, replyAt, runUpTo, type Turn } from "../reading/turn.ts";
+import type { Language } from "../reading/vocabulary.ts";
 import type { Game } from "./find-game.ts";
 import { NONSENSE, type Player } from "./player.ts";
 
-/** The question at this turn, or the one after it if that names more of the wanted options. */
-export async function likestQuestion(game: Game, turn: Turn, wanted: string): Promise<Turn> {
+/** Of the questions from this turn to the game, the last that names most of the wanted options. */
+export async function likestQuestion(game: Game, from: Turn, wanted: string): Promise<Turn> {
   const { questions, player } = game;
-  const isAsking = async (at: Turn) => (await questions.stateAt(at)) === "asking";
-  if (!player.isSeeded || !(await isAsking(turn))) return turn;
-  const onward = await questions.answerFor(turn, "again");
-  const next = onward === undefined ? turn : await player.try(turn, onward);
-  const names = optionsIn(wanted, player.language).flatMap((key) => nameOf(key, wanted) ?? []);
+  if (!player.isSeeded) return from;
+  const onward = runUpTo(await questions.pursue(from, "again")).slice(runUpTo(from).length);
+  const way = onward.flatMap(({ previous, continuesReply }) => (!continuesReply && previous) || []);
+  const names = namesIn(wanted, player.language);
   const likeness = (at: Turn) =>
     names.filter((name) => tokensOf(replyAt(at)).includes(name)).length;
-  return (await isAsking(next)) && likeness(next) > likeness(turn) ? next : turn;
+  const most = Math.max(1, ...way.map(likeness));
+  return way.findLast((turn) => likeness(turn) === most) ?? from;
 }
 
 /** What to type at this turn for a scenario's answer to its own question. */
 export async function answerAt(player: Player, turn: Turn, typed: string, question: string) {
   const name = nameOf(typed, question);
   const text = replyAt(turn);
-  const own = optionsIn(text, player.language);
-  const place = optionsIn(question, player.language).map(tidy).indexOf(tidy(typed));
-  const key =
-    [...menuIn(text)].find(([, words]) => name && words.includes(name))?.[0] ??
-    (own.map(tidy).includes(tidy(typed)) ? typed : undefined) ??
-    own.find((option) => name?.startsWith(tidy(option))) ??
-    own[place];
+  const key = keyIn(text, typed, question, player.language);
   if (!name || !tokensOf(text).includes(name) || !player.isSeeded) return key;
   // A program may number its options, and yet take only their names.
   const isIgnored = async (answer: string) =>
     areAlike(await player.try(turn, answer), await player.try(turn, NONSENSE), [answer, NONSENSE]);
   return key === undefined || ((await isIgnored(key)) && !(await isIgnored(name))) ? name : key;
+}
+
+/** The key that a text offers for an option: by its name, its key, its initial, or else its place. */
+function keyIn(text: string, typed: string, question: string, language: Language) {
+  const name = nameOf(typed, question);
+  const own = optionsIn(text, language);
+  const wanted = optionsIn(question, language).map(tidy);
+  // Places agree only if both lists are whole.
+  const byPlace = own.length === wanted.length ? own[wanted.indexOf(tidy(typed))] : undefined;
+  const countsFromZero = own[0] === "0" && /^\d$/.test(typed);
+  const offersSome = (line: string) =>
+    tokensOf(line).some((word) => word === name || own.includes(word));
+  const ifAmong = (keys: string[]) => (keys.map(tidy).includes(tidy(typed)) ? typed : undefined);
+  return (
+    (name && keyNamed(name, text, namesIn(question, language))) ??
+    (countsFromZero ? byPlace : undefined) ??
+    ifAmong(own) ??
+    own.find((option) => name?.startsWith(tidy(option))) ??
+    ifAmong(linesOf(text).filter(offersSome).flatMap(loneKeysIn)) ??
+    byPlace
+  );
+}
+
+/** From the last line about that option alone, since a numbered list of rules may come before. */
+function keyNamed(name: string, text: string, names: string[]): string | undefined {
+  const isAbout = (words: string[]) =>
+    words.includes(name) && names.every((each) => each === name || !words.includes(each));
+  const line = linesOf(text).map(tokensOf).findLast(isAbout) ?? [];
+  return [...menuIn(text)].find(([, words]) => `${words}` === `${line.slice(1)}`)?.[0];
+}
+
+function namesIn(question: string, language: Language): string[] {
+  return optionsIn(question, language).flatMap((key) => nameOf(key, question) ?? []);
+}
+
+/** Whether a program has a use of its own for what a scenario calls bad input, as in "0 to quit". */
+export function isOwnKey(game: Game, turn: Turn, typed: string): boolean {
+  const { language } = game.player;
+  const text = replyAt(turn);
+  const quits = linesOf(text).filter((line) => language.has(line, "quit"));
+  const moves = game.kind === "moves" ? game.keys.keys : [];
+  const keys = [...optionsIn(text, language), ...quits.flatMap(loneKeysIn), ...moves];
+  return keys.map(tidy).includes(tidy(typed));
 }
 
 /** The word for an option, such as "easy" for the 1 of "1. Easy (10 guesses)". */

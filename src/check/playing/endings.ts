@@ -1,9 +1,9 @@
 // How a guessing game ends when the number is not found.
 
+import { sharedBy } from "../../core/lists.ts";
 import type { Range } from "../../games/guess.ts";
 import { clausesAt, type Hints, isPraise, plainClausesOf } from "../reading/hints.ts";
 import { yesAndNoIn } from "../reading/offers.ts";
-import { sharedBy } from "../reading/table.ts";
 import { numberOf, numbersIn, splitClauses } from "../reading/text.ts";
 import { replyAt, type Turn } from "../reading/turn.ts";
 import type { Player } from "./player.ts";
@@ -81,7 +81,8 @@ export class Endings {
   }
 
   private async missRepeatedly(start: Turn, secret: number): Promise<Turn[]> {
-    const { min, max } = this.game.range;
+    const { hints, range } = this.game;
+    const { min, max } = range;
     const [sign, room] = secret - min > max - secret ? [-1, secret - min] : [1, max - secret];
     // The end itself is left alone, since some programs refuse it.
     const wrong = (count: number) =>
@@ -90,12 +91,11 @@ export class Endings {
     for (let turn = start; turns.length < MOST_WRONG_GUESSES; ) {
       if ((await this.game.questions.stateAt(turn)) !== "playing") break;
       turn = await this.pastOffer(turn, wrong(turns.length), secret);
-      const winning = this.game.hints
-        .ownClauses("correct")
-        .filter((own) => clausesAt(turn).includes(own));
-      // By now, a new game may have begun.
-      if (turn.stop === "out-of-time" || isPraise(winning, this.game.hints.language)) break;
-      this.game.hints.noteWrongGuess(turn);
+      const unusual = clausesAt(turn).filter((clause) => !hints.isUsual(clause));
+      // By now, a new game may have begun, and this guess may have won it.
+      const isWon = hints.read(turn) === "correct" && isPraise(unusual, hints.language);
+      if (turn.stop === "out-of-time" || isWon) break;
+      hints.noteWrongGuess(turn);
       turns.push(turn);
     }
     return turns;

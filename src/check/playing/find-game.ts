@@ -3,7 +3,7 @@
 import { MOVES } from "../../core/move.ts";
 import { MAX_SEED, type Random } from "../../core/random.ts";
 import type { Range } from "../../games/guess.ts";
-import { optionsIn, yesAndNoIn } from "../reading/offers.ts";
+import { moveWordsIn, optionsIn, yesAndNoIn } from "../reading/offers.ts";
 import { promptOf } from "../reading/text.ts";
 import {
   areAlike,
@@ -11,11 +11,13 @@ import {
   printedSince,
   questionAt,
   replyAt,
+  runUpTo,
   type Turn,
 } from "../reading/turn.ts";
 import { guessGameAt } from "./find-guess-game.ts";
 import { moveGameAt } from "./find-move-game.ts";
 import type { GuessGame } from "./guess-game.ts";
+import { KeySearch } from "./keys.ts";
 import { type MoveGame, TABLE_DRAWS } from "./move-game.ts";
 import { NONSENSE, type Player } from "./player.ts";
 import { isWorthTrying, waysOn } from "./questions.ts";
@@ -39,9 +41,11 @@ export async function findGame(player: Player, random: Random, expected: Expecte
   let doubtful: Game | undefined;
 
   async function search(turn: Turn, path: string[]): Promise<Game | undefined> {
-    if (turn.stop !== "waiting" || seen.has(identify(turn, player))) return undefined;
+    if (turn.stop !== "waiting") return undefined;
     if (seen.size >= MAX_PROMPTS || path.length > MAX_QUESTIONS) return undefined;
-    seen.add(identify(turn, player));
+    const id = await identify(turn, player, path, seeds);
+    if (seen.has(id)) return undefined;
+    seen.add(id);
     const isYesOrNo = yesAndNoIn(promptOf(turn.output), player.language);
     const game = isYesOrNo ? undefined : await gameAt(player, turn, path, seeds, expected);
     if (game && isSure(game)) return game;
@@ -63,9 +67,14 @@ export async function findGame(player: Player, random: Random, expected: Expecte
 }
 
 /** A line such as "Your choice:" may end a menu and the game's own prompt alike. */
-function identify(turn: Turn, { language }: Player): string {
+async function identify(turn: Turn, player: Player, path: string[], seeds: number[]) {
+  const { language } = player;
   const hasOptions = optionsIn(promptOf(turn.output), language).length > 1;
-  return hasOptions ? questionAt(turn) : longQuestionAt(turn);
+  const question = hasOptions ? questionAt(turn) : longQuestionAt(turn);
+  const [key] = moveWordsIn(turn.output, language) ? optionsIn(turn.output, language) : [];
+  if (key === undefined || !player.isSeeded) return question;
+  // A mode for two people asks for a move in the same words, but nothing is drawn for its reply.
+  return `${question} ${await new KeySearch(player, turn, path, seeds).varies(key)}`;
 }
 
 /**
@@ -126,8 +135,16 @@ async function gameAt(
   if (kind === "guess" || (guessing?.isCertain && !isOfThree(guessing))) return guessing;
   const game = await moveGameAt(player, turn, path, seeds, keys ? [keys] : []);
   const isShown = (each: MoveGame) => each.table.cells.some(({ isShown }) => isShown);
+  if (game && isSecondPlayer(game)) return undefined;
   if (game && (kind === "moves" || isShown(game))) return game;
   return game && hasThreeDraws(game) ? game : guessing;
+}
+
+/** In a mode for two people, the first one's move looks like that of a computer that never varies. */
+function isSecondPlayer({ first, keys, player, isCertain }: MoveGame): boolean {
+  const wasMove = ({ typed = "", previous }: Turn) =>
+    keys.keys.includes(typed) && moveWordsIn(previous?.output ?? "", player.language);
+  return !isCertain && runUpTo(first).some(wasMove);
 }
 
 /** The keys 1, 2 and 3 can look like guesses, where one of them always wins. */

@@ -3,20 +3,11 @@
 import type { Range } from "../../games/guess.ts";
 import { Hints, isPraise } from "../reading/hints.ts";
 import { rangesIn } from "../reading/offers.ts";
-import { printedSince, replyAt, runUpTo, type Turn } from "../reading/turn.ts";
+import { printedSince, replyAt, type Turn } from "../reading/turn.ts";
 import type { Language } from "../reading/vocabulary.ts";
-import { GuessGame } from "./guess-game.ts";
+import { GuessGame, rangeStated } from "./guess-game.ts";
 import type { Player } from "./player.ts";
 import { examplesAtEnds, type Swept, sweepAll } from "./sweeps.ts";
-
-/** The range in a program's latest reply that states any, unless that states several. */
-export function rangeStated(turn: Turn, language: Language): Range | undefined {
-  const stated = runUpTo(turn).map(({ output }) => rangesIn(output, language));
-  const [first, ...others] = stated.findLast((ranges) => ranges.length > 0) ?? [];
-  return others.every(({ min, max }) => min === first?.min && max === first.max)
-    ? first
-    : undefined;
-}
 
 export async function guessGameAt(
   player: Player,
@@ -32,7 +23,12 @@ export async function guessGameAt(
     : await examplesAtEnds(player, path, range ?? assigned ?? { min: 1, max: 100 });
   if (examples.length === 0) return undefined;
   const texts = new Set(examples.slice(0, 40).map(({ turn }) => printedSince(undefined, turn)));
-  const hints = new Hints(examples, player.vocabulary.languageOf([...texts].join("\n")));
+  const language = player.vocabulary.languageOf([...texts].join("\n"));
+  const hints = new Hints(
+    examples,
+    language,
+    swept.map(({ start }) => start),
+  );
   const isOwn = range && isOfGame(range, first, swept, player.language);
   const game = new GuessGame(player, path, first, hints, swept, isOwn ? range : undefined);
   const isWon = isPraise(hints.ownClauses("correct"), hints.language);

@@ -2,9 +2,9 @@
 
 import type { Range } from "../../games/guess.ts";
 import { clausesAt, formOf, type Hints, isPraise } from "../reading/hints.ts";
-import { optionsIn, rangesIn } from "../reading/offers.ts";
-import { promptOf } from "../reading/text.ts";
-import { isBroken, replyAt, type Turn } from "../reading/turn.ts";
+import { rangesIn } from "../reading/offers.ts";
+import { replyAt, runUpTo, type Turn } from "../reading/turn.ts";
+import type { Language } from "../reading/vocabulary.ts";
 import { beyond, bisect, type Guess } from "./bisect.ts";
 import { Endings } from "./endings.ts";
 import type { Player } from "./player.ts";
@@ -35,6 +35,16 @@ export class GuessGame {
     const secrets = this.swept.map(({ secret }) => Math.round(secret));
     if (this.stated || secrets.length === 0) return this.stated ?? { min: 1, max: 100 };
     return { min: Math.min(1, ...secrets), max: Math.max(...secrets) + 1 };
+  }
+
+  /** The part of a range that the program's own words allow, in the game that begins at this turn. */
+  allowedAt(start: Turn, range: Range): Range {
+    const { language } = this.player;
+    const own = rangeStated(start, language);
+    // One from an earlier reply may belong to a question, such as "level 1 to 3".
+    const isOfGame = rangesIn(replyAt(start), language).length > 0 || own?.max === this.stated?.max;
+    if (!own || !isOfGame) return range;
+    return { min: Math.max(range.min, own.min), max: Math.min(range.max, own.max) };
   }
 
   playedBy(player: Player): GuessGame {
@@ -86,6 +96,7 @@ export class GuessGame {
   /** Plays one game, for as long as `next` has a guess. */
   async play(start: Turn, next: (guesses: Guess[]) => number | undefined, range = this.range) {
     const guesses: Guess[] = [];
+    if (start.stop !== "waiting") return guesses;
     for (let guess = next(guesses); guess !== undefined; guess = next(guesses)) {
       guesses.push(await this.guess(guesses.at(-1)?.turn ?? start, guess, range));
       if (guesses.at(-1)?.isLast || guesses.length >= MAX_SEARCH) break;
@@ -112,6 +123,15 @@ export class GuessGame {
     return beyond(firsts, range);
   }
 
+  /** Whether the number wins here, and two other guesses are answered alike in another way. */
+  async isWonAt(turn: Turn, secret: number): Promise<boolean> {
+    const step = secret - this.range.min > this.range.max - secret ? -1 : 1;
+    const formAfter = async (guess: number) => formOf(await this.player.try(turn, guess));
+    if (this.hints.read(await this.player.try(turn, secret)) !== "correct") return false;
+    const miss = await formAfter(secret + step);
+    return miss === (await formAfter(secret + 2 * step)) && miss !== (await formAfter(secret));
+  }
+
   /** By trial: a guess typed here gets a hint, or what else a guess is known to get. */
   private async playsAt(turn: Turn): Promise<boolean> {
     const { hints, range } = this;
@@ -126,19 +146,17 @@ export class GuessGame {
       const isMiss = !hints.hasSides && clausesAt(reply).some(isAnswer);
       if (side === "low" || side === "high" || isMiss) return true;
     }
-    return this.asksLastGuess(turn, await this.player.try(turn, middle));
+    // A guess may have a prompt of its own, and get no words but that.
+    const swept = this.swept.find(({ start }) => runUpTo(turn).includes(start));
+    return swept !== undefined && this.isWonAt(turn, swept.secret);
   }
+}
 
-  /** A last guess may have a prompt of its own, and get no hint. */
-  private asksLastGuess(turn: Turn, reply: Turn): boolean {
-    const { hints } = this;
-    const { language } = hints;
-    const prompt = promptOf(turn.output);
-    const isChoice =
-      optionsIn(turn.output, language).length > 1 && rangesIn(prompt, language).length === 0;
-    const isOver =
-      language.has(replyAt(turn), "lose", "you-lose", "bad") || hints.read(turn) === "correct";
-    const isAnswered = !isBroken(reply) && language.has(replyAt(reply), "lose", "you-lose", "bad");
-    return hints.read(turn) !== undefined && !isChoice && !isOver && isAnswered;
-  }
+/** The range in a program's latest reply that states any, unless that states several. */
+export function rangeStated(turn: Turn, language: Language): Range | undefined {
+  const stated = runUpTo(turn).map(({ output }) => rangesIn(output, language));
+  const [first, ...others] = stated.findLast((ranges) => ranges.length > 0) ?? [];
+  return others.every(({ min, max }) => min === first?.min && max === first.max)
+    ? first
+    : undefined;
 }

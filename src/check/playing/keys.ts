@@ -1,5 +1,6 @@
 // Finds the three keys at a prompt, and which of them is rock.
 
+import { sharedBy, without } from "../../core/lists.ts";
 import { MOVE_NAMES, MOVES, type Move } from "../../core/move.ts";
 import {
   loneKeysIn,
@@ -8,7 +9,6 @@ import {
   optionsIn,
   wordsNearPrompt,
 } from "../reading/offers.ts";
-import { sharedBy, without } from "../reading/table.ts";
 import { clausesOf, tokensOf } from "../reading/text.ts";
 import {
   isBroken,
@@ -167,7 +167,7 @@ export class KeySearch {
     return keys;
   }
 
-  private async varies(key: string): Promise<boolean> {
+  async varies(key: string): Promise<boolean> {
     return new Set((await this.trials(key)).map(replyAt)).size > 1;
   }
 

@@ -4,7 +4,7 @@ import { MAX_SEED, type Random } from "../../core/random.ts";
 import { isPlay, type Scenario, type Step } from "../assignment/scenario.ts";
 import { optionsIn, yesAndNoIn } from "../reading/offers.ts";
 import { isBroken, replyAt, type Turn } from "../reading/turn.ts";
-import { answerAt, likestQuestion } from "./choices.ts";
+import { answerAt, isOwnKey, likestQuestion } from "./choices.ts";
 import type { Game } from "./find-game.ts";
 import type { State, Wish } from "./questions.ts";
 import { type Drawn, orAnyRound, type Steer, steering } from "./steps.ts";
@@ -106,12 +106,23 @@ export class Performer {
   /** False if this run cannot take the step, through no fault of the program's. */
   async take(step: Step, later: Step[] = []): Promise<boolean> {
     const { action } = step;
-    if (isPlay(action)) return !(await this.reachGame()) || this.play(step, action);
     if (action === "again" || action === "stop") return this.wish(step, action, later);
     const valid = [step, ...later].find((each) => each.action !== "bad");
     if (valid?.action === "answer") return this.answer(step, valid.question);
-    if (await this.reachGame())
-      this.add(step, await this.game.player.try(this.turn, `${step.typed}`));
+    if (!(await this.passOwnQuestions())) return false;
+    if (!this.isGoing || !(await this.isIn("playing"))) return true;
+    return isPlay(action) ? this.play(step, action) : this.typeBad(step);
+  }
+
+  /** The turn that last listed the options, since a program may ask again without them. */
+  private get asked(): Turn {
+    return this.taken.findLast(({ step }) => step.action !== "bad")?.turn ?? this.turn;
+  }
+
+  private async typeBad(step: Step): Promise<true> {
+    const { game, turn } = this;
+    const typed = `${step.typed}`;
+    this.add(step, isOwnKey(game, this.asked, typed) ? turn : await game.player.try(turn, typed));
     return true;
   }
 
@@ -137,15 +148,22 @@ export class Performer {
     return true;
   }
 
-  /** Passes the program's own questions. In the middle of a game, an offer to stop is a departure. */
-  private async reachGame(): Promise<boolean> {
+  /**
+   * False if we lose our way in them, which is no fault of the program's. After a round or a guess,
+   * an offer to stop is left unanswered, since it is a departure.
+   */
+  private async passOwnQuestions(): Promise<boolean> {
     const { questions } = this.game;
-    const last = this.taken.at(-1)?.step.action;
-    if ((await this.state()) === "asking" && last !== "bad") {
-      const mayStop = isPlay(last) && (await this.offersChoice());
-      if (!mayStop && !this.hasGameEnded) this.extend(await questions.pursue(this.turn, "again"));
-    }
-    return this.isGoing && this.isIn("playing");
+    const { step, before, turn } = this.taken.at(-1) as Taken;
+    const last = step.action;
+    if ((await this.state()) !== "asking" || last === "bad" || this.hasGameEnded) return true;
+    if (isPlay(last) && (await this.offersChoice())) return true;
+    // Our answer was refused, and any other might choose the wrong level.
+    const isAskedAgain =
+      before && before !== turn && questions.idOf(before) === questions.idOf(turn);
+    if (last === "answer" && isAskedAgain) return false;
+    this.extend(await questions.pursue(turn, "again"));
+    return isPlay(last) || (await this.state()) !== "asking";
   }
 
   private async offersChoice(): Promise<boolean> {
@@ -207,17 +225,15 @@ export class Performer {
     }
     this.extend(await likestQuestion(this.game, this.turn, question));
     const isAsked = (await this.state()) === "asking" && (!isYesOrNo || asksYesOrNo());
-    if (isAsked && step.action === "answer") return this.choose(step, typed);
-    this.add(step, isAsked ? await player.try(this.turn, typed) : this.turn);
+    if (isAsked) return step.action === "answer" ? this.choose(step, typed) : this.typeBad(step);
+    this.add(step, this.turn);
     return true;
   }
 
   /** Types the program's own answer for the scenario's. False if it seems to have none. */
   private async choose(step: Step, typed: string): Promise<boolean> {
     const { player } = this.game;
-    const { turn } = this;
-    // After bad input, a program may ask again without listing its options.
-    const asked = this.taken.findLast((each) => each.step.action !== "bad")?.turn ?? turn;
+    const { turn, asked } = this;
     const own = await answerAt(player, asked, typed, step.question ?? "");
     const theirs = await player.try(turn, typed);
     const ours = own === undefined || own === typed ? theirs : await player.try(turn, own);

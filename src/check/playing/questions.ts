@@ -42,9 +42,9 @@ export class Questions {
     private readonly plays: (turn: Turn) => Promise<boolean>,
     private readonly keys: string[] = [],
   ) {
-    const earlier = runUpTo(first).slice(0, -1).map(questionAt);
-    this.idOf =
-      earlier.includes(questionAt(first)) && questionAt(first) !== "" ? longQuestionAt : questionAt;
+    const opening = runUpTo(first).map(questionAt);
+    const shared = opening.filter((each, i) => each !== "" && opening.indexOf(each) < i);
+    this.idOf = (turn) => (shared.includes(questionAt(turn)) ? longQuestionAt : questionAt)(turn);
     for (let turn = first; turn.previous; turn = turn.previous) {
       this.playsAt.set(this.idOf(turn.previous), false);
       this.answers.again.set(this.idOf(turn.previous), turn.typed);

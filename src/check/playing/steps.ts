@@ -81,12 +81,14 @@ function roundSteering(game: MoveGame, firstMove: number): Steer {
   };
 }
 
-function guessSteering(game: GuessGame, range: Range): Steer {
+function guessSteering(game: GuessGame, due: Range): Steer {
   let guesses: Guess[] = [];
+  let range = due;
   let secret: number | undefined;
   return async (at, wanted) => {
     if (guesses.at(-1)?.isLast && at !== guesses.at(-1)?.turn) guesses = [];
     const { isSeeded } = game.player;
+    if (guesses.length === 0) range = game.allowedAt(at, due);
     if (guesses.length === 0 && isSeeded) secret = await game.secretAt(at, range);
     const number = isSeeded ? aim(wanted, secret, guesses, range) : bisect(guesses, range, true);
     if (number === undefined) return undefined;
@@ -101,13 +103,15 @@ function guessSteering(game: GuessGame, range: Range): Steer {
     const said = [guess.side, guess.side === "correct" ? undefined : hint].find(
       (side) => side && side !== play,
     );
-    return {
-      play,
-      turn: guess.turn,
-      drawn: { guess: number, secret, said },
-      endsGame: guess.isLast,
-    };
+    const endsGame = guess.isLast && !(await goesOn(game, guess, secret));
+    return { play, turn: guess.turn, drawn: { guess: number, secret, said }, endsGame };
   };
+}
+
+/** Endings were learnt on one level, and what ends a game there may come in the middle of another. */
+async function goesOn(game: GuessGame, { turn, side }: Guess, secret: number | undefined) {
+  if (secret === undefined || side === "correct") return false;
+  return (await game.questions.stateAt(turn)) === "playing" && game.isWonAt(turn, secret);
 }
 
 function aim(wanted: Play, secret: number | undefined, earlier: Guess[], { min, max }: Range) {

@@ -1,7 +1,8 @@
 // A guessing game's replies fall into three runs: below the number, at it and above it.
 
+import { memoized } from "../../core/memoized.ts";
 import { LOSS, WIN } from "../../core/move.ts";
-import { clausesOf, memoized, withoutNumbers } from "./text.ts";
+import { clausesOf, withoutNumbers } from "./text.ts";
 import { replyAt, type Turn } from "./turn.ts";
 import type { Language } from "./vocabulary.ts";
 import { hintVote, outcomeVote, type Side, type Vote } from "./votes.ts";
@@ -70,6 +71,8 @@ export class Hints {
   readonly hasSides: boolean;
   private readonly own: Record<"low" | "high", string[]>;
   private readonly seen = { low: new Set<string>(), high: new Set<string>() };
+  /** What can come before any guess, and so is no hint on one. */
+  private readonly opening: Set<string>;
   private readonly correct = new Set<string>();
   /** Every clause that has followed a wrong guess, also a later one. */
   private readonly wrong = new Set<string>();
@@ -79,6 +82,7 @@ export class Hints {
   constructor(
     readonly examples: Example[],
     readonly language: Language,
+    starts: Turn[],
   ) {
     for (const { side, turn } of examples) {
       const set = side === "correct" ? this.correct : this.seen[side];
@@ -86,8 +90,9 @@ export class Hints {
       if (side === "correct") this.correctForms.add(formOf(turn));
       else this.noteWrongGuess(turn);
     }
+    this.opening = new Set(starts.flatMap(clausesAt));
     const ownOf = (side: "low" | "high") =>
-      [...this.seen[side]].filter((clause) => !this.isOnBothSides(clause));
+      [...this.seen[side]].filter((each) => !this.isOnBothSides(each) && !this.opening.has(each));
     const own = [...ownOf("low"), ...ownOf("high")];
     const told = examples.filter(({ turn }) =>
       clausesAt(turn).some((clause) => own.includes(clause)),
@@ -144,7 +149,7 @@ export class Hints {
     const isOnlyRight = this.correctForms.has(formOf(turn)) && !this.wrongForms.has(formOf(turn));
     if (isIn("correct") || isOnlyRight) return "correct";
     const known = (["low", "high"] as const).filter(isIn);
-    const unusual = clauses.filter((clause) => !this.isUsual(clause));
+    const unusual = clauses.filter((clause) => !this.isUsual(clause) && !this.opening.has(clause));
     const counts = ({ isPlain }: Vote<Side>) =>
       isPlain || (known.length === 0 && !this.isLikeWrongGuess(turn));
     // A list of earlier hints may go both ways, and then the reply is left unread.

@@ -6,7 +6,7 @@ import { linesOf, numberOf, promptOf, tokensOf } from "./text.ts";
 import { type Language, moveNamed } from "./vocabulary.ts";
 
 /** Matches the key at the start of a menu's line: "1. Play", "[2] Quit", "a) Easy". */
-const MENU_ITEM = /^[[(]?\s*(\d|\p{L})\s*(?:[\]).:=>–-]|\s(?=\p{Lu}))/u;
+const MENU_ITEM = /^[^\p{L}\d]*(\d|\p{L})\s*(?:[\]).:=>|–-]|\s(?=\p{Lu}))/u;
 /** Matches a word in quotes or brackets: 'easy', (q)uit. */
 const MARKED = /['"«“]([\p{L}\d]+)['"»”]|[[(<]([\p{L}\d])[\])>]/gu;
 /** Matches a list of options: "y/n", "easy, medium or hard" in brackets. */

@@ -1,7 +1,8 @@
 // Whether a table's results form a Latin square: a win, a loss and a tie in each row and column.
 
+import { sharedBy } from "../../core/lists.ts";
 import { compareOutcome, LOSS, type Move, type Outcome, TIE, WIN } from "../../core/move.ts";
-import { type Cell, sharedBy, type Table } from "./table.ts";
+import type { Cell, Table } from "./table.ts";
 import { isBroken } from "./turn.ts";
 import type { Language } from "./vocabulary.ts";
 

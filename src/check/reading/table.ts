@@ -1,6 +1,7 @@
 // The table of a program's replies: a row for each key, and a column for each draw.
 
 import { groupBy } from "../../core/groups.ts";
+import { sharedBy, without } from "../../core/lists.ts";
 import {
   compareOutcome,
   MOVES,
@@ -47,12 +48,13 @@ export class Table {
   constructor(
     readonly columns: Column[],
     readonly language: Language,
-    private readonly isPaired: boolean,
+    isPaired: boolean,
     private readonly prepare = (text: string) => text,
   ) {
     const rows = MOVES.map((player) => this.rowOf(player));
     const all = columns.map((_, i) => rows.map((row) => row[i] as Cell));
-    for (const column of all) this.workOutDraw(column, rows.flat());
+    if (isPaired) for (const column of all) this.workOutDraw(column);
+    else for (const row of rows) for (const cell of row) this.workOutMove(cell, row);
     const kinds = groupBy(all.flat(), (cell) => `${cell.player} ${cell.computer} ${cell.clauses}`);
     this.cells = [...kinds.values()].map(([first]) => first as Cell);
     this.signs = MOVES.map((player) => MOVES.map((computer) => this.signsOf(player, computer)));
@@ -171,27 +173,26 @@ export class Table {
     return movesIn((hasMenu ? without(lines, menu) : lines).join("\n"));
   }
 
-  /** Fills in a move that a reply does not show, from the rest of its column or from its result. */
-  private workOutDraw(column: Cell[], all: Cell[]): void {
+  /** The three replies of a column met one draw, and vote on it. So a move in a taunt decides nothing. */
+  private workOutDraw(column: Cell[]): void {
     // A misspelt move can leave only the player's own to be read, so that is trusted only with a tie.
-    for (const cell of this.isPaired ? column : []) {
+    for (const cell of column) {
       const said = this.said({ ...cell, computer: undefined }) ?? TIE;
       if (cell.computer === cell.player && said !== TIE) cell.computer = undefined;
     }
-    const shown = new Set(column.flatMap(({ computer }) => computer ?? []));
-    if (this.isPaired) {
-      const draw = shown.size === 1 ? [...shown][0] : this.drawByResults(column);
-      // A taunt may name another move, but the three replies of a column met the same one.
-      const fitsAll = (move: Move) =>
-        column.every((cell) => this.said(cell) === compareOutcome(move, cell.player));
-      const isSure = draw !== undefined && shown.has(draw) && fitsAll(draw);
-      for (const cell of column) cell.computer = isSure ? draw : (cell.computer ?? draw);
-    }
-    for (const cell of column.filter(({ computer }) => computer === undefined && !this.isPaired)) {
-      const isOnlyTieHidden = all.some(({ player, isShown }) => player === cell.player && isShown);
-      const outcome = this.said(cell) ?? (isOnlyTieHidden ? TIE : undefined);
-      cell.computer = MOVES.find((move) => compareOutcome(move, cell.player) === outcome);
-    }
+    const shown = column.flatMap(({ computer }) => computer ?? []);
+    const agreed = shown.find((move, i) => shown.indexOf(move) < i);
+    const draw = agreed ?? this.drawByResults(column) ?? (shown.length > 1 ? undefined : shown[0]);
+    const fits = (cell: Cell) => this.said(cell) === compareOutcome(draw as Move, cell.player);
+    const isSure = draw !== undefined && column.every(fits);
+    for (const cell of column) cell.computer = isSure ? draw : (cell.computer ?? draw);
+  }
+
+  /** Where runs do not repeat, a move that is not shown follows from the result alone. */
+  private workOutMove(cell: Cell, row: Cell[]): void {
+    const isOnlyTieHidden = row.some(({ isShown }) => isShown);
+    const outcome = this.said(cell) ?? (isOnlyTieHidden ? TIE : undefined);
+    cell.computer ??= MOVES.find((move) => compareOutcome(move, cell.player) === outcome);
   }
 
   /** The draw that most results in a column fit. If wins and losses are swapped, the tie shows it. */
@@ -211,19 +212,4 @@ export class Table {
     const others = row.filter((cell) => cell.computer !== computer).flatMap(clausesIn);
     return sharedBy(own).filter((clause) => !others.includes(clause));
   }
-}
-
-/** The items that all the lists have, as often as all have them. */
-export function sharedBy<Item>([first = [], ...rest]: Item[][]): Item[] {
-  return rest.reduce((shared, list) => without(shared, without(shared, list)), first);
-}
-
-/** Takes one item away for each that is unwanted. */
-export function without<Item>(items: Item[], unwanted: Item[]): Item[] {
-  const left = [...items];
-  for (const item of unwanted) {
-    const place = left.indexOf(item);
-    if (place >= 0) left.splice(place, 1);
-  }
-  return left;
 }

@@ -1,22 +1,12 @@
 // Cutting printed text into pieces that can be compared, in any language.
 
+import { memoized } from "../../core/memoized.ts";
+
 /** Matches a word, a number, a picture such as an emoji, or a comparison sign that stands alone. */
 const TOKEN = /\p{L}+|\d+|\p{Extended_Pictographic}|(?<=\w )[<>+](?= \w|[\s.!]*$)/gu;
 /** Matches the end of a line or a clause, but not the point in "2.5" or the comma in "1,000". */
 const CLAUSE_END = /[\n!?;|¡¿]|[.,](?!\d)|(?<!\d)[.,]/;
 const NUMBER = /(?<![\d\p{L}])-(?=\d)\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*/gu;
-
-const MAX_REMEMBERED = 5000;
-
-/** A program prints the same few texts thousands of times, so each is worked on once. */
-export function memoized<Result>(work: (text: string) => Result): (text: string) => Result {
-  const results = new Map<string, Result>();
-  return (text) => {
-    if (results.size > MAX_REMEMBERED) results.clear();
-    if (!results.has(text)) results.set(text, work(text));
-    return results.get(text) as Result;
-  };
-}
 
 /** In lower case, with no accents or punctuation, and with "won" for "wonnnn". */
 export function tokensOf(text: string): string[] {

@@ -1,7 +1,8 @@
 // The record of a run, which is all that reading and judging ever see of a program.
 
+import { memoized } from "../../core/memoized.ts";
 import type { Reply } from "../running/run.ts";
-import { linesOf, memoized, promptOf, tokensOf, withoutNumbers } from "./text.ts";
+import { linesOf, promptOf, tokensOf, withoutNumbers } from "./text.ts";
 
 /** One answer and its reply. With those before it, it is a whole run. */
 export interface Turn extends Reply {

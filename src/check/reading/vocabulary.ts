@@ -1,9 +1,10 @@
 // What words mean. A language is a list of words for each meaning, and nothing more.
 
 import { groupBy } from "../../core/groups.ts";
+import { memoized } from "../../core/memoized.ts";
 import { MOVE_NAMES, type Move } from "../../core/move.ts";
 import { LANGUAGE_FILES } from "./languages/index.ts";
-import { memoized, tokensOf } from "./text.ts";
+import { tokensOf } from "./text.ts";
 
 /** docs/assignments.md says what each is for. */
 export const MEANINGS = [

@@ -33,17 +33,20 @@ export class Game implements Person {
     modules.runMain(script).then((game) => (defined = game), this.crash);
     await this.runToEnd();
     if (!this.isOver && !this.hasAsked && typeof defined === "function") {
-      await this.call(defined as () => void);
+      await this.call(defined as () => unknown);
     }
     this.finish();
     await nextTurn();
   }
 
-  /** If the function takes arguments, what goes wrong without them is our doing. */
-  private async call(game: () => void): Promise<void> {
+  /** As a browser's console would. If it takes arguments, what goes wrong without them is our doing. */
+  private async call(game: () => unknown): Promise<void> {
     const needsArguments = game.length > 0;
     const giveUp = () => this.stop("unfit", `It never calls ${game.name}, which takes arguments.`);
-    const called = Promise.resolve().then(() => game());
+    const showResult = (result: unknown) => result !== undefined && console.log(result);
+    const called = Promise.resolve()
+      .then(() => game())
+      .then(showResult);
     called.catch(needsArguments ? giveUp : this.crash);
     await this.runToEnd();
     if (needsArguments && !this.hasAsked) giveUp();
