@@ -318,6 +318,11 @@ test.each([
     "outside-range",
   ],
   [
+    "no hints, and the same farewell for a win and for 0",
+    guessedWith((guess, secret) => ({ 0: "Bye.", [secret]: "You won. Bye." })[guess] ?? "No"),
+    "",
+  ],
+  [
     "a computer that guesses first, and may win",
     async (io) => (io.randomInt(30) === 0 ? io.print("The computer wins.") : guessedWith(hint)(io)),
     "",

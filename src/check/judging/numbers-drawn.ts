@@ -72,7 +72,8 @@ async function judgeLevel(game: GuessGame, random: Random, level: Level): Promis
   const isWhole = games > 0.9 * wanted;
   const bias = range && isWhole ? uneven(secrets, range) : undefined;
   const fault = bias ?? (range && (await atEnds(game, random, level, secrets)));
-  return fault ?? (isWhole ? finding("numbers-even", { games, min, max }) : unread);
+  if (!isWhole && fault?.code !== "outside-range") return unread;
+  return fault ?? finding("numbers-even", { games, min, max });
 }
 
 async function won(game: GuessGame, { start, secret }: Drawn): Promise<Turn> {
@@ -129,9 +130,8 @@ async function atEnds(game: GuessGame, random: Random, level: Level, seen: numbe
       // The second end is tried in the same game, which saves a start unless it shows something.
       turn = await player.try(game.limit > 1 && hints.hasSides ? turn : start, end);
       if (!isUsual(turn) || turn.typed !== `${end}`) turn = await player.try(start, end);
-      const isAbove = end === range.max;
-      const beyond = await showsBeyond(game, start, turn, isAbove);
-      if (beyond) return finding("outside-range", { ...range, isAbove }, beyond);
+      const beyond = await showsBeyond(game, start, turn, range);
+      if (beyond) return finding("outside-range", { ...range, isAbove: end === range.max }, beyond);
       if (hints.read(turn) === "correct") missing.delete(end);
     }
   }
@@ -151,16 +151,14 @@ async function isWonUnasked({ hints, questions, first }: GuessGame, start: Turn)
   return hints.read(start) === "correct" && (await questions.stateAt(start)) === "asking";
 }
 
-/** The reply that puts the number past an end: a hint to that end, or else a win one step past it. */
-async function showsBeyond(
-  { player, hints }: GuessGame,
-  start: Turn,
-  atEnd: Turn,
-  isAbove: boolean,
-) {
+/** The reply that puts the number past an end: a hint to that end, or else the only win. */
+async function showsBeyond(game: GuessGame, start: Turn, atEnd: Turn, range: Range) {
+  const { player, hints } = game;
+  const isAbove = atEnd.typed === `${range.max}`;
   if (hints.hasSides) return hints.read(atEnd) === (isAbove ? "low" : "high") ? atEnd : undefined;
-  const past = await player.try(start, Number(atEnd.typed) + (isAbove ? 1 : -1));
-  return hints.read(past) === "correct" && hints.read(atEnd) !== "correct" ? past : undefined;
+  const past = await player.try(start, isAbove ? range.max + 1 : range.min - 1);
+  if (hints.read(past) !== "correct") return undefined;
+  return (await game.secretAt(start, range)) === undefined ? past : undefined;
 }
 
 /** The replies to those ends of the range that are refused as a guess, game after game. */
