@@ -591,3 +591,31 @@ test("a mode for two people does not hide the computer's, which asks in the same
   }
   expect(faults(await marked("any", program))).toEqual({});
 });
+
+test.each([
+  ["Sorry, you have used every try.", ["results"]],
+  ["You made 3 wrong guesses.", []],
+])("a win on the last guess that is also told %j fails %j", async (words, failing) => {
+  async function program({ ask, print, randomInt }) {
+    const secret = randomInt(1, 51);
+    let [guess, count] = [0, 0];
+    for (; guess !== secret && count < 4; count++) {
+      guess = Number(await ask("From 1 to 50: "));
+      print(hint(guess, secret));
+    }
+    if (count === 4) print(words);
+  }
+  expect(failures(await marked("any", program))).toEqual(failing);
+});
+
+test("a pause after each hint does not hide which end was guessed", async () => {
+  const program = (io) => {
+    let asked = 0;
+    async function ask(text) {
+      if (asked++ > 0) await io.ask("Press Enter");
+      return io.ask(text);
+    }
+    return guessedWith(hint)({ ...io, ask });
+  };
+  expect(faults(await marked("any", program))).toEqual({});
+});

@@ -380,6 +380,17 @@ describe("levels", () => {
     expect(checks.find(({ name }) => name === "flow").status).toBe("unknown");
   });
 
+  test("a bad level that skips to the offer of another game fails input", async () => {
+    const student = async (io) => {
+      do {
+        const level = await io.ask("Level, easy or hard? ");
+        const ask = (text) => (/Level/.test(text) ? level : io.ask(text));
+        if (RIGHT[level]) await answer({ ...io, ask });
+      } while ((await io.ask("Play again? (y/n) ")) === "y");
+    };
+    expect(faults(await marked(freed(await drafted(answer)), student))).toEqual({ input: "fail" });
+  });
+
   test("each is drafted, though only one is in quotes", async () => {
     const quoting = (io) =>
       answer({ ...io, ask: (text) => io.ask(text.replace("easy", "'easy'")) });

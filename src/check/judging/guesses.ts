@@ -204,7 +204,7 @@ function faultIn(played: Guess[], { hints, limit }: GuessGame): Finding | undefi
   const clash = played.find((_, i) => !isPossible(played.slice(0, i + 1)));
   if (clash) return finding("hints-disagree", {}, clash.turn);
   const { guess, side, turn, isLast } = played.at(-1) as Guess;
-  if (side === "correct" && hints.saysLost(turn))
+  if (side === "correct" && hints.saysLost(turn, played.length === limit))
     return finding("right-guess-loses", { guess }, turn);
   if (side === "correct" || isBroken(turn) || turn.stop === "out-of-time") return undefined;
   const { min, max } = leftBy(played.slice(0, -1), ANY_NUMBER);

@@ -49,7 +49,7 @@ async function ownKeyFault(game: MoveGame, random: Random) {
     const typed = spelled[move];
     if (typed === undefined || tidy(typed) !== tidy(game.keyFor(move))) continue;
     const turn = await refusal(game, random, move, typed, undefined);
-    if (turn) return finding("key-refused", { typed }, turn);
+    if (turn) return finding("key-differs", { typed, own: game.keyFor(move) }, turn);
   }
   return undefined;
 }
@@ -82,8 +82,8 @@ async function refusal(
 /** The ends of the range are valid guesses too. */
 export async function endFault(game: GuessGame, levels: Level[], random: Random) {
   for (const level of levels) {
-    const [turn] = await refusedEnds(game, level, random);
-    if (turn) return finding("key-refused", { typed: `${turn.typed}` }, turn);
+    const [refusal] = await refusedEnds(game, level, random);
+    if (refusal) return finding("key-refused", { typed: `${refusal.end}` }, refusal.turn);
   }
   return undefined;
 }

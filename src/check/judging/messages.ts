@@ -294,6 +294,11 @@ export const FAULTS = {
       `You typed ${quoted(typed)}, which is valid, but the program did not take it.`,
     "Check which answers your condition lets through, in capitals and in small letters.",
   ),
+  "key-differs": fault(
+    ({ typed, own }: { typed: string; own: string }) =>
+      `You typed "${typed}", as the prompt spells it, but the program did not treat it like "${own}".`,
+    "Put the answer into small letters once, before anything compares it.",
+  ),
   "key-swapped": fault(
     ({ typed, due, taken }: { typed: string; due: Move; taken: Move }) =>
       `The key "${typed}" should be ${MOVE_NAMES[due]}, but in this program it is ${MOVE_NAMES[taken]}.`,

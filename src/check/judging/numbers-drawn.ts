@@ -115,7 +115,7 @@ async function atEnds(game: GuessGame, random: Random, level: Level, seen: numbe
   const size = range.max - range.min + 1;
   if (size > MAX_NUMBERS_FOR_ENDS || !player.isSeeded) return undefined;
   // An end that is refused as a guess can never be seen to be the number.
-  const refused = (await refusedEnds(game, level, random)).map(({ typed }) => Number(typed));
+  const refused = (await refusedEnds(game, level, random)).map(({ end }) => end);
   const ends = [range.min, range.max].filter((end) => !refused.includes(end));
   const missing = new Set(ends.filter((end) => !seen.includes(end)));
   let games = seen.length;
@@ -126,12 +126,15 @@ async function atEnds(game: GuessGame, random: Random, level: Level, seen: numbe
     if (start.stop !== "waiting") continue;
     let turn = start;
     for (const end of ends) {
-      const isUsual = (each: Turn) => hints.read(each) === (end === range.min ? "low" : "high");
+      const isAbove = end === range.max;
+      const [inward, outward] = isAbove ? ["high", "low"] : ["low", "high"];
       // The second end is tried in the same game, which saves a start unless it shows something.
       turn = await player.try(game.limit > 1 && hints.hasSides ? turn : start, end);
-      if (!isUsual(turn) || turn.typed !== `${end}`) turn = await player.try(start, end);
-      const beyond = await showsBeyond(game, start, turn, range);
-      if (beyond) return finding("outside-range", { ...range, isAbove: end === range.max }, beyond);
+      if (hints.read(turn) !== inward || turn.typed !== `${end}`)
+        turn = await player.try(start, end);
+      const pointsOut = hints.read(turn) === outward ? turn : undefined;
+      const shown = hints.hasSides ? pointsOut : await winPast(game, start, range, isAbove);
+      if (shown) return finding("outside-range", { ...range, isAbove }, shown);
       if (hints.read(turn) === "correct") missing.delete(end);
     }
   }
@@ -151,28 +154,26 @@ async function isWonUnasked({ hints, questions, first }: GuessGame, start: Turn)
   return hints.read(start) === "correct" && (await questions.stateAt(start)) === "asking";
 }
 
-/** The reply that puts the number past an end: a hint to that end, or else the only win. */
-async function showsBeyond(game: GuessGame, start: Turn, atEnd: Turn, range: Range) {
-  const { player, hints } = game;
-  const isAbove = atEnd.typed === `${range.max}`;
-  if (hints.hasSides) return hints.read(atEnd) === (isAbove ? "low" : "high") ? atEnd : undefined;
-  const past = await player.try(start, isAbove ? range.max + 1 : range.min - 1);
-  if (hints.read(past) !== "correct") return undefined;
+/** With no hints, a number past an end shows by winning where none inside the range does. */
+async function winPast(game: GuessGame, start: Turn, range: Range, isAbove: boolean) {
+  const past = await game.player.try(start, isAbove ? range.max + 1 : range.min - 1);
+  if (game.hints.read(past) !== "correct") return undefined;
   return (await game.secretAt(start, range)) === undefined ? past : undefined;
 }
 
 /** The replies to those ends of the range that are refused as a guess, game after game. */
 export async function refusedEnds(game: GuessGame, { start, range }: Level, random: Random) {
-  const refusals: Turn[] = [];
+  const refusals: { end: number; turn: Turn }[] = [];
   for (const end of range ? [range.min, range.max] : []) {
     const turns: Turn[] = [];
     for (let count = 0; count < END_TRIALS; count++) {
-      turns.push(await game.player.try(await start(random.nextInt(MAX_SEED)), end));
+      const asked = await start(random.nextInt(MAX_SEED));
+      // A program that states a narrower range has the one fault of drawing from it.
+      const { min, max } = game.allowedAt(asked, range as Range);
+      if (end >= min && end <= max) turns.push(await game.player.try(asked, end));
     }
-    const [first] = turns as [Turn];
-    // A program that states a narrower range has the one fault of drawing from it.
-    const { min, max } = game.allowedAt(first.previous ?? first, range as Range);
-    if (end >= min && end <= max && turns.every((turn) => game.refuses(turn))) refusals.push(first);
+    const [turn] = turns;
+    if (turn && turns.every((each) => game.refuses(each))) refusals.push({ end, turn });
   }
   return refusals;
 }

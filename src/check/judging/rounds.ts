@@ -40,7 +40,7 @@ export async function missingResults(game: MoveGame, random: Random): Promise<Fi
   // After another question, the result may still be to come.
   if (turn.stop !== "exited" && questionAt(turn) !== questionAt(first)) return undefined;
   const isRound = table.varies(cell.player) || (await endsInManyWays(game, random));
-  return isRound ? finding("results-untold", { typed: turn.typed }, turn) : undefined;
+  return isRound ? finding("results-untold", { typed: game.keyFor(cell.player) }, turn) : undefined;
 }
 
 /** Shows that keys which get no reply do play rounds, and are not refused in silence. */

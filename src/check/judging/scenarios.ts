@@ -11,7 +11,9 @@ import { hasBadInput, isPlay, ROUND_ACTIONS, type Scenario } from "../assignment
 import type { Game } from "../playing/find-game.ts";
 import { type Performance, perform, performInPart } from "../playing/perform.ts";
 import { clausesAt } from "../reading/hints.ts";
-import { isBroken, questionAt, replyAt } from "../reading/turn.ts";
+import { yesAndNoIn } from "../reading/offers.ts";
+import { promptOf } from "../reading/text.ts";
+import { isBroken, questionAt, replyAt, runUpTo, type Turn } from "../reading/turn.ts";
 import { type Compared, comparedIn } from "./compared.ts";
 import { figureFindings, figuresOf, hasOtherNumbers } from "./figures.ts";
 import { breakdown, type Finding, finding, messageOf } from "./finding.ts";
@@ -157,7 +159,11 @@ export async function isAskedAgain(
   const { questions } = game;
   const state = await questions.stateAt(turn);
   if ((await questions.stateAt(before)) === "asking")
-    return state === "asking" && questionAt(turn) !== questionAt(game.first);
+    return (
+      state === "asking" &&
+      questionAt(turn) !== questionAt(game.first) &&
+      !skipsGame(before, turn, game)
+    );
   if (state !== "playing") return false;
   if (game.kind === "guess") {
     const { hints } = game;
@@ -168,6 +174,17 @@ export async function isAskedAgain(
   return !table.cells.some((cell) =>
     table.votes(cell).some((vote) => vote.isPlain && isResult(vote.clause)),
   );
+}
+
+/** Whether a bad level led to the yes or no that follows a game, in place of the same question. */
+function skipsGame(before: Turn, turn: Turn, game: Game): boolean {
+  if (game.kind !== "guess") return false;
+  const wins = game.hints.examples.filter(({ side }) => side === "correct");
+  const offers = wins
+    .filter((win) => yesAndNoIn(promptOf(win.turn.output), game.player.language))
+    .map((win) => questionAt(win.turn));
+  const asked = runUpTo(turn).slice(runUpTo(before).length).map(questionAt);
+  return asked.some((question) => question !== questionAt(before) && offers.includes(question));
 }
 
 function badInputFault(steps: Compared[], refusals: Compared[]): Finding | undefined {

@@ -8,10 +8,10 @@ import {
   isPraise,
   type Sweep,
   secretsIn,
-  sideOf,
 } from "../reading/hints.ts";
 import { numberOf, numbersIn } from "../reading/text.ts";
 import { isBroken, isLooping, replyAt, type Turn } from "../reading/turn.ts";
+import type { Side } from "../reading/votes.ts";
 import type { Player } from "./player.ts";
 
 const SWEEPS = 8;
@@ -94,6 +94,11 @@ async function sweep(player: Player, start: Turn, range: Range | undefined): Pro
     if (next > Math.min(max, min + MAX_SCANNED) || isFound || loops > MAX_LOOPS) return replies;
     await form(next);
   }
+}
+
+function sideOf(guess: number, secret: number): Side {
+  if (guess === secret) return "correct";
+  return guess < secret ? "low" : "high";
 }
 
 function hasLoneForm(sweep: Sweep): boolean {

@@ -61,11 +61,6 @@ export function secretsIn(sweeps: Sweep[], language: Language): (number | undefi
   });
 }
 
-export function sideOf(guess: number, secret: number): Side {
-  if (guess === secret) return "correct";
-  return guess < secret ? "low" : "high";
-}
-
 export class Hints {
   /** Low and high guesses get different replies. */
   readonly hasSides: boolean;
@@ -133,11 +128,13 @@ export class Hints {
     return clausesAt(turn).every((clause) => this.wrong.has(clause));
   }
 
-  /** Whether a reply has a clause that plainly ends a lost game. */
-  saysLost(turn: Turn): boolean {
+  /** Whether it has a lost game's words. After a last guess, regret that no early win gets will do. */
+  saysLost(turn: Turn, isLastGuess: boolean): boolean {
     return clausesAt(turn).some((clause) => {
       const vote = outcomeVote(clause, this.language);
-      return this.wrong.has(clause) && !this.isUsual(clause) && vote?.isPlain && vote.for === LOSS;
+      const isSure =
+        vote?.isPlain || (isLastGuess && !this.correct.has(clause) && !/\d/.test(clause));
+      return this.wrong.has(clause) && !this.isUsual(clause) && isSure && vote?.for === LOSS;
     });
   }
 
