@@ -1,6 +1,6 @@
 // Programs that come with no assignment.
 
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { faults } from "../check/marks.ts";
 import { COURSES } from "./courses.ts";
 import { failures, marked, printing } from "./scripted.ts";
@@ -618,4 +618,71 @@ test("a pause after each hint does not hide which end was guessed", async () => 
     return guessedWith(hint)({ ...io, ask });
   };
   expect(faults(await marked("any", program))).toEqual({});
+});
+
+describe("a range whose end the player chooses", () => {
+  const choosing =
+    (question, prompt) =>
+    async ({ ask, print, randomInt }) => {
+      const max = Number(await ask(question));
+      if (!(max > 0)) return;
+      const secret = randomInt(1, max + 1);
+      for (let guess = 0; guess !== secret; ) {
+        guess = Number(await ask(prompt(max)));
+        print(guess > 0 && guess <= max ? hint(guess, secret) : "Outside the range.");
+      }
+    };
+
+  test.each([
+    ["may be 1", choosing("The end, or nothing for [1, 100]: ", (max) => `From 1 to ${max}: `)],
+    ["overrules the prompt", choosing("How big? ", () => "From 1 to 10: ")],
+  ])("%s", async (_, program) => {
+    expect(faults(await marked("any", program))).toEqual({});
+  });
+});
+
+test("a number that is drawn for each guess fails, though a count of guesses meets it", async () => {
+  async function program({ ask, print, randomInt }) {
+    for (let count = 1; ; count++) {
+      const said = hint(Number(await ask("From 1 to 10: ")), randomInt(1, 11));
+      print(said);
+      if (said === "Correct!") return;
+      print(`Attempts: ${count}`);
+    }
+  }
+  for (const seed of [1, 2, 3])
+    expect(failures(await marked("any", program, seed))).toEqual(["results"]);
+});
+
+test("a right guess on the last chance but one must win too", async () => {
+  async function program({ ask, print, randomInt }) {
+    const secret = randomInt(1, 51);
+    for (let left = 7; left >= 0; left--) {
+      const said = hint(Number(await ask("From 1 to 50: ")), secret);
+      if (said !== "Correct!") print(said);
+      else if (left !== 1) return print(said);
+    }
+  }
+  expect(failures(await marked("any", program))).toEqual(["results"]);
+});
+
+test("a loss in every round, whatever the computer shows, fails results", async () => {
+  const { checks } = await marked(
+    "any",
+    roundsUntil(
+      () => true,
+      () => "You lose.",
+    ),
+  );
+  expect(checks[1]).toMatchObject({ code: "wrong-result", facts: { said: -1 } });
+});
+
+test("a tally that never moves is not read as a tie", async () => {
+  async function program({ ask, print }) {
+    while (true) {
+      print("0 Wins, 0 Losses, 0 Ties");
+      while (!NAMES.includes(await ask("rock, paper or scissors? "))) print("No.");
+    }
+  }
+  expect(failures(await marked("any", program))).toEqual([]);
 });

@@ -198,6 +198,16 @@ describe("a game of three rounds", () => {
     expect(checks.find(({ name }) => name === "results").code).toBe("results-untold");
   });
 
+  test("is held to a verdict whose words name both sides", async () => {
+    const answer = printing(COURSES.threeRounds, (text) =>
+      text
+        .replace("You win the match.", "You beat the computer!")
+        .replace("The computer wins the match.", "The computer beat you!"),
+    );
+    const student = printing(COURSES.threeRounds, (text) => text.replace(/.*match.*/, ""));
+    expect(failures(await marked(freed(await drafted(answer)), student))).toEqual(["score"]);
+  });
+
   test("whose keys are refused in silence is not said to give no result", async () => {
     const student = async ({ ask }) => {
       while (true) await ask("Rock, paper or scissors? ");
@@ -389,6 +399,32 @@ describe("levels", () => {
       } while ((await io.ask("Play again? (y/n) ")) === "y");
     };
     expect(faults(await marked(freed(await drafted(answer)), student))).toEqual({ input: "fail" });
+  });
+
+  test("a bad level after which nothing is taken fails input", async () => {
+    const student = async (io) => {
+      const level = await io.ask("Level, easy or hard? ");
+      while (!RIGHT[level]) await io.ask("There is no such thing.\n");
+      await answer({ ...io, ask: (text) => (/Level/.test(text) ? level : io.ask(text)) });
+    };
+    expect(faults(await marked(freed(await drafted(answer)), student))).toEqual({ input: "fail" });
+  });
+
+  test("what a level gives may be said in the menu alone", async () => {
+    const telling = (menu, say) => async (io) => {
+      let level = "";
+      while (!RIGHT[level]) level = await io.ask(menu);
+      io.print(say(RIGHT[level][1]));
+      await answer({ ...io, ask: (text) => (/Level/.test(text) ? level : io.ask(text)) });
+    };
+    const text = await drafted(telling("easy or hard? ", (limit) => `You get ${limit} tries.`));
+    const saidIn = (menu) =>
+      marked(
+        freed(text),
+        telling(menu, () => "Go."),
+      );
+    expect(faults(await saidIn("Easy has 6 tries and hard 4.\neasy or hard? "))).toEqual({});
+    expect(faults(await saidIn("easy or hard? "))).toEqual({ score: "fail" });
   });
 
   test("each is drafted, though only one is in quotes", async () => {

@@ -89,13 +89,19 @@ function wrongAmong(places: Due[], isFigure: boolean, language: Language | undef
   const endsGame = places.every(({ at }) => at.isLast && at.step.action !== "start");
   const inSameWords = isFigure || endsGame ? places.filter(differs) : [];
   if (inSameWords.length > 0 || !isFigure) return inSameWords;
-  const whole = places.filter(({ at }) => at.isWhole);
+  const whole = places.filter((place) => place.at.isWhole && !wasInMenu(place));
   const misses = timingsOf(whole).map((timing) => unmatched(whole, timing, language));
   if (whole.length === 0 || misses.some((missed) => isFew(missed, whole))) return [];
   // The first is the one that the student is shown, so the plainest come first.
   const [missed = []] = misses;
   const absent = missed.filter((place) => !isShown(place));
   return [...absent.filter(isAboveOne), ...absent, ...missed];
+}
+
+/** What a level gives, such as its guesses, need not be said again if the menu has said it. */
+function wasInMenu(place: Due): boolean {
+  const asked = place.at.step.action === "answer" ? previous(place.at) : undefined;
+  return printedIn(asked).some((own) => agrees(own, place));
 }
 
 /** The step in which a program shows what the assignment shows in this one. */

@@ -159,7 +159,7 @@ function plainlyOther(table: Table, cell: Played): Outcome | undefined {
   return plain.some((vote) => vote.for === cell.outcome) ? undefined : plain[0]?.for;
 }
 
-function wrongResult({ player, computer, turn }: Played, said: Outcome): Finding {
+export function wrongResult({ player, computer, turn }: Played, said: Outcome): Finding {
   return finding("wrong-result", { player, computer, said }, turn);
 }
 

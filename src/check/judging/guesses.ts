@@ -51,21 +51,24 @@ export async function guesses(game: GuessGame, random: Random): Promise<Finding>
 async function laterGuesses(game: GuessGame, random: Random): Promise<Finding | undefined> {
   const played = await playGames(game, random);
   const games = played.map(({ guesses }) => guesses);
-  const fault = games.map((each) => faultIn(each, game)).find(Boolean) ?? lostNumber(played);
-  if (fault && !(fault.code === "hints-disagree" && beginsAgainInSilence(games))) return fault;
+  const shown = games.map((each) => faultIn(each, game)).find(Boolean);
+  const isExcused = shown?.code === "hints-disagree" && beginsAgainInSilence(games);
+  const fault = (isExcused ? undefined : shown) ?? lostNumber(played);
+  if (fault) return fault;
   const isWon =
     games.some((each) => each.at(-1)?.side === "correct") ||
     (game.swept.length > 0 && games.length > 0);
   return isWon ? finding("hints-right", { games: games.length }) : undefined;
 }
 
-/** A number that wins as a first guess, and gets a hint whenever it comes later. */
+/** A number that wins as a first guess, and mostly gets a hint as a second or third. */
 function lostNumber(games: PlayedGame[]): Finding | undefined {
   const later = games.flatMap(({ guesses, secret }) =>
-    guesses.slice(1).filter(({ guess }) => guess === secret),
+    guesses.slice(1, 3).filter(({ guess }) => guess === secret),
   );
-  const [first] = later;
-  const isLost = later.length > 2 && later.every(({ side }) => side && side !== "correct");
+  const hinted = later.filter(({ side }) => side === "low" || side === "high");
+  const [first] = hinted;
+  const isLost = hinted.length > Math.max(1, later.length / 2);
   return first && isLost ? finding("number-lost", { secret: first.guess }, first.turn) : undefined;
 }
 
@@ -173,7 +176,7 @@ async function playGames(game: GuessGame, random: Random): Promise<PlayedGame[]>
     const secret = player.isSeeded ? await game.secretAt(start, range) : undefined;
     const misses =
       count % 3 === 0 && limit < Infinity
-        ? lastChance(limit)
+        ? missesBefore(limit - (count % 2))
         : (MISSES[count % MISSES.length] ?? []);
     const near = misses
       .map((miss) => Number(secret) + miss)
@@ -184,16 +187,17 @@ async function playGames(game: GuessGame, random: Random): Promise<PlayedGame[]>
     );
     const last = played.at(-1);
     if (!last) continue;
-    games.push({ guesses: played, secret });
+    const isFound = secret !== undefined && secret >= range.min && secret <= range.max;
+    games.push({ guesses: played, secret: isFound ? secret : undefined });
     if (last.isLast) await questions.pursue(last.turn, count % 2 ? "again" : "stop");
   }
   return games;
 }
 
-/** Misses that leave the last allowed guess to be the right one. */
-function lastChance(limit: number): number[] {
+/** Misses that close in on the number, and leave this guess to be the right one. */
+function missesBefore(guess: number): number[] {
   const misses = Array.from(
-    { length: limit - 1 },
+    { length: guess - 1 },
     (_, i) => (i % 2 ? 1 : -1) * Math.ceil((i + 1) / 2),
   );
   return misses.reverse();

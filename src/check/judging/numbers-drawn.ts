@@ -64,8 +64,9 @@ async function judgeLevel(game: GuessGame, random: Random, level: Level): Promis
   const games = drawn.length;
   const unread = finding("draws-unread", {}, game.first);
   if (games < MIN_GAMES) return unread;
-  // If two numbers "win" one game, this prompt is no guess.
-  if (min === max && game.swept.some(({ secret }) => secret !== min) && !range) return unread;
+  // If two numbers "win" one game, this prompt is no guess. Or our answer may have left just one.
+  const mayBeOurs = game.path.includes(`${min}`) || game.swept.some(({ secret }) => secret !== min);
+  if (min === max && mayBeOurs && !range) return unread;
   if (min === max)
     return finding("same-number", { secret: min, games }, await won(game, drawn[0] as Drawn));
   // Numbers that could not be found may all lie in one part of the range.

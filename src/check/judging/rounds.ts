@@ -1,26 +1,22 @@
 // The check `results`, for Rock-Paper-Scissors.
 
-import { compareOutcome, counterTo, MOVES, type Move } from "../../core/move.ts";
+import { without } from "../../core/lists.ts";
+import { compareOutcome, MOVES, type Move } from "../../core/move.ts";
 import type { Random } from "../../core/random.ts";
 import type { MoveGame, PlayedRound } from "../playing/move-game.ts";
+import { NONSENSE } from "../playing/player.ts";
 import { playedCells } from "../reading/square.ts";
 import type { Cell, Table } from "../reading/table.ts";
 import { clausesOf } from "../reading/text.ts";
-import {
-  isBroken,
-  printedSince,
-  questionAt,
-  replyAt,
-  type Turn,
-  withoutEchoes,
-} from "../reading/turn.ts";
+import { areAlike, isBroken, printedSince, questionAt, replyAt } from "../reading/turn.ts";
+import { outcomeVote } from "../reading/votes.ts";
 import { type Finding, finding, isPass } from "./finding.ts";
-import { firstRounds } from "./first-rounds.ts";
+import { firstRounds, wrongResult } from "./first-rounds.ts";
 
 const LATER_RUNS = 8;
 
 export async function rounds(game: MoveGame, random: Random): Promise<Finding> {
-  const first = unjudgeable(game) ?? firstRounds(game.table);
+  const first = unjudgeable(game) ?? oneResultForAll(game) ?? firstRounds(game.table);
   if (!isPass(first)) return first;
   for (let count = 0; count < LATER_RUNS; count++) {
     const run = await game.run(random);
@@ -30,17 +26,36 @@ export async function rounds(game: MoveGame, random: Random): Promise<Finding> {
   return first;
 }
 
-/** For an assignment that tells each round's result: replies that differ in nothing but the moves. */
+function differOnlyInMoves({ cells, language }: Table): boolean {
+  return new Set(cells.map(({ turn }) => language.withoutMoves(replyAt(turn)))).size === 1;
+}
+
+/** The table leaves out what every reply has, and so misses a result that comes with every draw. */
+function oneResultForAll({ table, first, isCertain }: MoveGame): Finding | undefined {
+  const cells = playedCells(table).filter(({ isShown }) => isShown);
+  if (!isCertain || !cells[0] || !differOnlyInMoves(table)) return undefined;
+  const opening = clausesOf(printedSince(undefined, first));
+  const clauses = without(clausesOf(replyAt(cells[0].turn)), opening);
+  const [vote, ...others] = clauses.flatMap((clause) => outcomeVote(clause, table.language) ?? []);
+  if (!vote?.isPlain || others.some((other) => other.for !== vote.for)) return undefined;
+  const cell = cells.find(({ outcome }) => outcome !== vote.for);
+  return cell && wrongResult(cell, vote.for);
+}
+
+/** For an assignment that tells each round's result. */
 export async function missingResults(game: MoveGame, random: Random): Promise<Finding | undefined> {
   const { table, first } = game;
-  const forms = new Set(table.cells.map(({ turn }) => table.language.withoutMoves(replyAt(turn))));
+  if (oneResultForAll(game)) return undefined;
   const [cell] = table.row(game.playable[0] as Move);
-  if (!cell || forms.size > 1 || table.said(cell) !== undefined) return undefined;
+  if (!cell || !differOnlyInMoves(table) || table.said(cell) !== undefined) return undefined;
   const { turn } = cell;
   // After another question, the result may still be to come.
   if (turn.stop !== "exited" && questionAt(turn) !== questionAt(first)) return undefined;
-  const isRound = table.varies(cell.player) || (await endsInManyWays(game, random));
-  return isRound ? finding("results-untold", { typed: game.keyFor(cell.player) }, turn) : undefined;
+  const typed = game.keyFor(cell.player);
+  const refusal = await game.player.try(first, NONSENSE);
+  const isTaken = game.keys.isOffered && !areAlike(turn, refusal, [typed, NONSENSE]);
+  const isRound = table.varies(cell.player) || isTaken || (await endsInManyWays(game, random));
+  return isRound ? finding("results-untold", { typed }, turn) : undefined;
 }
 
 /** Shows that keys which get no reply do play rounds, and are not refused in silence. */
@@ -61,7 +76,7 @@ export function hasMoreMoves({ table, first, player }: MoveGame): boolean {
 function unjudgeable(game: MoveGame): Finding | undefined {
   const { keys, table, first } = game;
   if (hasMoreMoves(game)) return finding("more-moves", {});
-  if (!keys.isNamed || hasTwinKeys(game))
+  if (!keys.isNamed || game.hasTwinKeys)
     return finding("keys-unclear", {}, table.cells[0]?.turn ?? first);
   const refused = MOVES.find((move) => !game.playable.includes(move));
   const [cell] = refused === undefined ? [] : table.row(refused);
@@ -70,15 +85,6 @@ function unjudgeable(game: MoveGame): Finding | undefined {
   if (!keys.isOffered) return finding("keys-unclear", {}, cell.turn);
   const typed = game.keyFor(cell.player);
   return table.said(cell) === undefined ? finding("key-refused", { typed }, cell.turn) : undefined;
-}
-
-/** A program that reads one letter takes "stone" and "scissors" alike, so it has other keys. */
-function hasTwinKeys({ table, keys }: MoveGame): boolean {
-  const rowOf = (move: Move) =>
-    `${table.columns.map((column) => withoutEchoes(column[move] as Turn, keys.keys))}`;
-  const initials = keys.keys.map((key) => key.charAt(0).toLowerCase());
-  const areTwins = (a: Move, b: Move) => initials[a] === initials[b] && rowOf(a) === rowOf(b);
-  return MOVES.some((move) => areTwins(move, counterTo(move)));
 }
 
 /** A later round that shows one cell's move, with the plain result of another. */

@@ -11,8 +11,6 @@ import { hasBadInput, isPlay, ROUND_ACTIONS, type Scenario } from "../assignment
 import type { Game } from "../playing/find-game.ts";
 import { type Performance, perform, performInPart } from "../playing/perform.ts";
 import { clausesAt } from "../reading/hints.ts";
-import { yesAndNoIn } from "../reading/offers.ts";
-import { promptOf } from "../reading/text.ts";
 import { isBroken, questionAt, replyAt, runUpTo, type Turn } from "../reading/turn.ts";
 import { type Compared, comparedIn } from "./compared.ts";
 import { figureFindings, figuresOf, hasOtherNumbers } from "./figures.ts";
@@ -159,11 +157,7 @@ export async function isAskedAgain(
   const { questions } = game;
   const state = await questions.stateAt(turn);
   if ((await questions.stateAt(before)) === "asking")
-    return (
-      state === "asking" &&
-      questionAt(turn) !== questionAt(game.first) &&
-      !skipsGame(before, turn, game)
-    );
+    return state === "asking" && isStillOpen(before, turn, game);
   if (state !== "playing") return false;
   if (game.kind === "guess") {
     const { hints } = game;
@@ -176,15 +170,25 @@ export async function isAskedAgain(
   );
 }
 
-/** Whether a bad level led to the yes or no that follows a game, in place of the same question. */
+/** Whether a question, such as the level, still takes the answer that it took before bad input. */
+async function isStillOpen(before: Turn, turn: Turn, game: Game): Promise<boolean> {
+  const { questions, player } = game;
+  if (questionAt(turn) === questionAt(game.first) || skipsGame(before, turn, game)) return false;
+  const answer = await questions.answerFor(before, "again");
+  if (answer === undefined || questions.idOf(turn) === questions.idOf(before)) return true;
+  const next = await player.try(turn, answer);
+  return (await questions.stateAt(await questions.pursue(next, "again"))) === "playing";
+}
+
+/** Whether it went on to another question, which is the one that follows a game. */
 function skipsGame(before: Turn, turn: Turn, game: Game): boolean {
   if (game.kind !== "guess") return false;
   const wins = game.hints.examples.filter(({ side }) => side === "correct");
-  const offers = wins
-    .filter((win) => yesAndNoIn(promptOf(win.turn.output), game.player.language))
-    .map((win) => questionAt(win.turn));
-  const asked = runUpTo(turn).slice(runUpTo(before).length).map(questionAt);
-  return asked.some((question) => question !== questionAt(before) && offers.includes(question));
+  const endings = wins.map((win) => questionAt(win.turn));
+  const asked = runUpTo(turn).slice(runUpTo(before).length);
+  return asked.some(
+    (each) => questionAt(each) !== questionAt(before) && endings.includes(questionAt(each)),
+  );
 }
 
 function badInputFault(steps: Compared[], refusals: Compared[]): Finding | undefined {

@@ -2,7 +2,13 @@
 
 import { sharedBy, without } from "../../core/lists.ts";
 import { LOSS, type Outcome } from "../../core/move.ts";
-import { ROUND_ACTIONS, type Scenario, type Step, textOf } from "../assignment/scenario.ts";
+import {
+  type Action,
+  ROUND_ACTIONS,
+  type Scenario,
+  type Step,
+  textOf,
+} from "../assignment/scenario.ts";
 import type { GuessGame } from "../playing/guess-game.ts";
 import type { MoveGame } from "../playing/move-game.ts";
 import { plainClausesOf } from "../reading/hints.ts";
@@ -36,8 +42,20 @@ function verdictOf(
   const votes = own
     .filter((clause) => isResult(clause, language))
     .map((clause) => outcomeVote(clause, language));
-  const plain = votes.filter((vote) => vote?.isPlain);
-  return new Set(plain.map((vote) => vote?.for)).size === 1 ? plain[0]?.for : undefined;
+  const sure = votes.filter(
+    (vote) => vote && (vote.isPlain || vote.for === leaderAt(step, scenarios)),
+  );
+  return new Set(sure.map((vote) => vote?.for)).size === 1 ? sure[0]?.for : undefined;
+}
+
+/** Who has won more rounds by this step. That settles words such as "You beat the computer". */
+function leaderAt(step: Step, scenarios: Scenario[]): number | undefined {
+  const steps = scenarios.find((each) => each.steps.includes(step))?.steps;
+  const actions = steps?.slice(0, steps.indexOf(step) + 1).map(({ action }) => action);
+  const count = (wanted: Action) => actions?.filter((action) => action === wanted).length ?? 0;
+  return actions && !actions.includes("again")
+    ? Math.sign(count("win") - count("lose"))
+    : undefined;
 }
 
 export function hasVerdicts(scenarios: Scenario[], language: Language): boolean {

@@ -60,10 +60,14 @@ export class Endings {
   /** The clauses that show the number or repeat the opening, by whether the number still wins. */
   private async signsIn(turns: Turn[], secret: number) {
     const midGame: string[] = [];
+    const hasSecret = (part: string) => numbersIn(part).map(numberOf).includes(secret);
+    // A clause that has had another number is a count, which meets the secret by chance.
+    const counts: string[] = [];
     for (const turn of turns) {
       const parts = splitClauses(replyAt(turn));
-      const showing = parts.filter((part) => numbersIn(part).map(numberOf).includes(secret));
-      const signs = [...showing.flatMap(plainClausesOf), ...this.openingIn(turn)];
+      const showing = parts.filter(hasSecret).flatMap(plainClausesOf);
+      const signs = [...showing.filter((each) => !counts.includes(each)), ...this.openingIn(turn)];
+      counts.push(...clausesAt(turn).filter((each) => !showing.includes(each)));
       if (signs.length === 0) continue;
       const isKept = this.game.hints.read(await this.game.player.try(turn, secret)) === "correct";
       if (!isKept) return { ending: signs, midGame };

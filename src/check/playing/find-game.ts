@@ -3,7 +3,7 @@
 import { MOVES } from "../../core/move.ts";
 import { MAX_SEED, type Random } from "../../core/random.ts";
 import type { Range } from "../../games/guess.ts";
-import { moveWordsIn, optionsIn, yesAndNoIn } from "../reading/offers.ts";
+import { moveWordsIn, optionsIn, rangesIn, yesAndNoIn } from "../reading/offers.ts";
 import { promptOf } from "../reading/text.ts";
 import {
   areAlike,
@@ -70,7 +70,9 @@ export async function findGame(player: Player, random: Random, expected: Expecte
 async function identify(turn: Turn, player: Player, path: string[], seeds: number[]) {
   const { language } = player;
   const hasOptions = optionsIn(promptOf(turn.output), language).length > 1;
-  const question = hasOptions ? questionAt(turn) : longQuestionAt(turn);
+  // An answer that left one number to guess must not hide those that leave more.
+  const hasRange = rangesIn(turn.output, language).length > 0;
+  const question = `${hasOptions ? questionAt(turn) : longQuestionAt(turn)} ${hasRange}`;
   const [key] = moveWordsIn(turn.output, language) ? optionsIn(turn.output, language) : [];
   if (key === undefined || !player.isSeeded) return question;
   // A mode for two people asks for a move in the same words, but nothing is drawn for its reply.

@@ -29,7 +29,9 @@ export async function guessGameAt(
     language,
     swept.map(({ start }) => start),
   );
-  const isOwn = range && isOfGame(range, first, swept, player.language);
+  // A larger number that we were asked for may be the true end of the range.
+  const isOverruled = path.some((answer) => Number(answer) > Number(range?.max));
+  const isOwn = range && !isOverruled && isOfGame(range, first, swept, player.language);
   const game = new GuessGame(player, path, first, hints, swept, isOwn ? range : undefined);
   const isWon = isPraise(hints.ownClauses("correct"), hints.language);
   if (!game.isCertain && !isWon && !game.hasDirections) return undefined;

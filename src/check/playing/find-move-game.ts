@@ -46,10 +46,10 @@ function leadsElsewhere(table: Table, refusal: Turn | undefined): boolean {
   return rounds.length > 0 && MOVES.flatMap(repliesTo).some(isNew);
 }
 
-function worth({ keys, table }: MoveGame): number {
+function worth({ keys, table, hasTwinKeys }: MoveGame): number {
   const results = table.cells.map((cell) => `${cell.player} ${table.said(cell)}`);
   const known = new Set(results.filter((result) => !result.endsWith("undefined")));
-  return 100 * keys.taken + 10 * Number(keys.isNamed) + known.size;
+  return 100 * keys.taken + 10 * Number(keys.isNamed && !hasTwinKeys) + known.size;
 }
 
 async function tableOf(player: Player, search: KeySearch, keys: string[], draws: number) {

@@ -1,10 +1,10 @@
 // Rock-Paper-Scissors, as one program plays it.
 
-import { MOVES, type Move } from "../../core/move.ts";
+import { counterTo, MOVES, type Move } from "../../core/move.ts";
 import { MAX_SEED, type Random } from "../../core/random.ts";
 import { type Column, type RoundRead, Table } from "../reading/table.ts";
-import { withoutNumbers } from "../reading/text.ts";
-import { isBroken, questionAt, replyAt, type Turn } from "../reading/turn.ts";
+import { withZeros } from "../reading/text.ts";
+import { isBroken, questionAt, replyAt, type Turn, withoutEchoes } from "../reading/turn.ts";
 import type { KeySet } from "./keys.ts";
 import type { Player } from "./player.ts";
 import { Questions } from "./questions.ts";
@@ -42,6 +42,16 @@ export class MoveGame {
   /** The computer's move varies, so this is a game and not a menu that speaks of one. */
   get isCertain(): boolean {
     return this.keys.taken > 1 && MOVES.some((move) => this.table.varies(move));
+  }
+
+  /** A program that reads one letter takes "stone" and "scissors" alike, so it has other keys. */
+  get hasTwinKeys(): boolean {
+    const { keys } = this.keys;
+    const rowOf = (move: Move) =>
+      `${this.table.columns.map((column) => withoutEchoes(column[move] as Turn, keys))}`;
+    const initials = keys.map((key) => key.charAt(0).toLowerCase());
+    const areTwins = (a: Move, b: Move) => initials[a] === initials[b] && rowOf(a) === rowOf(b);
+    return MOVES.some((move) => areTwins(move, counterTo(move)));
   }
 
   playedBy(player: Player): MoveGame {
@@ -100,7 +110,7 @@ export class MoveGame {
       turn = await this.questions.pursue(column[round % 3] as Turn, "again");
     }
     if (columns.length < 2) return this;
-    const table = new Table(columns, this.table.language, true, withoutNumbers);
+    const table = new Table(columns, this.table.language, true, withZeros);
     return new MoveGame(this.player, this.path, this.first, this.keys, table);
   }
 

@@ -2,7 +2,7 @@
 
 import { memoized } from "../../core/memoized.ts";
 import { LOSS, WIN } from "../../core/move.ts";
-import { clausesOf, withoutNumbers } from "./text.ts";
+import { clausesOf, withZeros } from "./text.ts";
 import { replyAt, type Turn } from "./turn.ts";
 import type { Language } from "./vocabulary.ts";
 import { hintVote, outcomeVote, type Side, type Vote } from "./votes.ts";
@@ -17,10 +17,7 @@ export interface Example {
 /** The replies to first guesses at one number, by guess. */
 export type Sweep = Map<number, Turn>;
 
-/** With 0 for every number. */
-export const plainClausesOf = memoized((text) =>
-  clausesOf(withoutNumbers(text).replaceAll("#", "0")),
-);
+export const plainClausesOf = memoized((text) => clausesOf(withZeros(text)));
 
 export function clausesAt(turn: Turn): string[] {
   return plainClausesOf(replyAt(turn));

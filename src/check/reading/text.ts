@@ -42,6 +42,11 @@ export function withoutNumbers(text: string): string {
   return text.replace(NUMBER, "#").replace(/#( #)+/g, "#");
 }
 
+/** With 0 for each number, so that "2 ties" is still a count, and no result. */
+export function withZeros(text: string): string {
+  return withoutNumbers(text).replaceAll("#", "0");
+}
+
 /** The numbers in a text, as they were written. */
 export function numbersIn(text: string): string[] {
   return text.match(NUMBER) ?? [];
