@@ -686,3 +686,12 @@ test("a tally that never moves is not read as a tie", async () => {
   }
   expect(failures(await marked("any", program))).toEqual([]);
 });
+
+test("a computer that never varies is found behind a menu under the game's title", async () => {
+  async function program({ ask, print }) {
+    if ((await ask("Rock Paper Scissors\n1. Play\n2. Rules\n3. Quit\nChoice: ")) !== "1") return;
+    const player = Number(await ask("1 rock, 2 paper or 3 scissors? ")) - 1;
+    if (NAMES[player]) print(`I chose rock.\n${RESULTS[player]}`);
+  }
+  expect(failures(await marked("any", program))).toEqual(["random"]);
+});

@@ -14,10 +14,11 @@ import {
   textOf,
 } from "../assignment/scenario.ts";
 import { type Check, checkOf } from "../decide.ts";
+import { isAskedAgain } from "../judging/bad-input.ts";
 import { comparedIn } from "../judging/compared.ts";
 import { finding, isPass } from "../judging/finding.ts";
 import { keyFault } from "../judging/keys-taken.ts";
-import { isAskedAgain, playScenarios } from "../judging/scenarios.ts";
+import { playScenarios } from "../judging/scenarios.ts";
 import { printedLines } from "../judging/wording.ts";
 import { checksAsked } from "../mark.ts";
 import { playChecks, type Task } from "../play.ts";

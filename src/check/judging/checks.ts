@@ -13,7 +13,8 @@ import { describeGame } from "./found.ts";
 import { guesses, missingHints } from "./guesses.ts";
 import { endFault, keyFault } from "./keys-taken.ts";
 import { movesDrawn } from "./moves-drawn.ts";
-import { type Level, numbersDrawn } from "./numbers-drawn.ts";
+import { numbersDrawn } from "./numbers-drawn.ts";
+import type { Level } from "./range-ends.ts";
 import { missingResults, movesShown, rounds } from "./rounds.ts";
 import { openingsOf, playScenarios, type ScenarioFindings } from "./scenarios.ts";
 

@@ -19,9 +19,8 @@ export function firstRounds(table: Table): Finding {
   const fault = square.fault();
   if (fault) return fault;
   if (!square.readsRightly()) return finding("results-unread", {}, table.cells[0]?.turn);
-  const pairs = new Set(square.cellsRead().map(({ player, computer }) => `${player}${computer}`))
-    .size;
-  return drawWithNoRound(table) ?? finding("rounds-right", { pairs });
+  const pairs = new Set(square.cellsRead().map(({ player, computer }) => `${player}${computer}`));
+  return drawWithNoRound(table) ?? finding("rounds-right", { pairs: pairs.size });
 }
 
 /** Wins and losses each have a phrase of their own, so words need only say which is which. */

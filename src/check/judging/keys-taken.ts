@@ -11,7 +11,7 @@ import { moveWordsIn } from "../reading/offers.ts";
 import { promptOf } from "../reading/text.ts";
 import { areAlike, isBroken, replyAt } from "../reading/turn.ts";
 import { finding } from "./finding.ts";
-import { type Level, refusedEnds } from "./numbers-drawn.ts";
+import { type Level, refusedEnds } from "./range-ends.ts";
 
 const TRIALS = 3;
 

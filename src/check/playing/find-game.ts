@@ -3,7 +3,14 @@
 import { MOVES } from "../../core/move.ts";
 import { MAX_SEED, type Random } from "../../core/random.ts";
 import type { Range } from "../../games/guess.ts";
-import { moveWordsIn, optionsIn, rangesIn, yesAndNoIn } from "../reading/offers.ts";
+import {
+  menuIn,
+  movesListed,
+  moveWordsIn,
+  optionsIn,
+  rangesIn,
+  yesAndNoIn,
+} from "../reading/offers.ts";
 import { promptOf } from "../reading/text.ts";
 import {
   areAlike,
@@ -144,8 +151,17 @@ async function gameAt(
 
 /** In a mode for two people, the first one's move looks like that of a computer that never varies. */
 function isSecondPlayer({ first, keys, player, isCertain }: MoveGame): boolean {
-  const wasMove = ({ typed = "", previous }: Turn) =>
-    keys.keys.includes(typed) && moveWordsIn(previous?.output ?? "", player.language);
+  const { language } = player;
+  function wasMove({ typed = "", previous }: Turn): boolean {
+    const asked = previous?.output ?? "";
+    // A menu under the game's title names the moves too, but not one for each key.
+    const item = menuIn(asked).get(typed)?.join(" ");
+    const isListed =
+      item === undefined
+        ? movesListed(asked, keys.keys, language)
+        : language.movesIn(item).length === 1;
+    return keys.keys.includes(typed) && Boolean(isListed);
+  }
   return !isCertain && runUpTo(first).some(wasMove);
 }
 
