@@ -695,3 +695,13 @@ test("a computer that never varies is found behind a menu under the game's title
   }
   expect(failures(await marked("any", program))).toEqual(["random"]);
 });
+
+test("a crash on one draw fails runs, though nothing else can be read", async () => {
+  async function program({ ask, print, randomInt }) {
+    await ask("stone, paper or scissors? ");
+    if (randomInt(6) === 0) throw new Error("no such move");
+    print("Done.");
+  }
+  for (const seed of [1, 2, 3, 4])
+    expect(failures(await marked("any", program, seed))).toEqual(["runs"]);
+});

@@ -224,14 +224,14 @@ test.each([
     "an empty line taken for rock",
     "classic",
     "input",
-    /You typed an empty line, which should be asked again/,
+    /You typed an empty line, which is not valid/,
     ['letter === "R" || letter === "r"', '"Rr".includes(letter)'],
   ],
   [
     "a key just outside the menu",
     "sudden-death",
     "input",
-    /You typed "4", which should be asked again/,
+    /You typed "4", which is not valid/,
     ["return choice === ROCK", "return choice === 4 || choice === ROCK"],
   ],
   [

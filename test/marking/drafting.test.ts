@@ -427,6 +427,34 @@ describe("levels", () => {
     expect(faults(await saidIn("easy or hard? "))).toEqual({ score: "fail" });
   });
 
+  test("in another language and order, each is found by the numbers in its line", async () => {
+    const asking = (menu, byKey) => (io) =>
+      answer({
+        ...io,
+        ask: async (text) => (/Level/.test(text) ? byKey[await io.ask(menu)] : io.ask(text)),
+      });
+    const text = await drafted(
+      asking("1. Easy (6 tries)\n2. Hard (4 tries)\n", { 1: "easy", 2: "hard" }),
+    );
+    const student = asking("1. Difícil (4 intentos)\n2. Fácil (6 intentos)\n", {
+      1: "hard",
+      2: "easy",
+    });
+    expect(
+      faults(await marked(freed(text.replace("keys = exact", "keys = free")), student)),
+    ).toEqual({});
+  });
+
+  test("a number is not given to a question that takes any text", async () => {
+    const student = async (io) => {
+      io.print(`Hello, ${await io.ask("Who is playing? ")}.`);
+      let level = 0;
+      while (!(level > 0)) level = Number(await io.ask("Largest number: "));
+      await COURSES.level({ ...io, ask: (text) => (/Level/.test(text) ? level : io.ask(text)) });
+    };
+    expect(faults(await marked(freed(await drafted(COURSES.level)), student))).toEqual({});
+  });
+
   test("each is drafted, though only one is in quotes", async () => {
     const quoting = (io) =>
       answer({ ...io, ask: (text) => io.ask(text.replace("easy", "'easy'")) });

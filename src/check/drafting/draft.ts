@@ -234,6 +234,6 @@ export function uncheckedIn({ scenarios }: Assignment): string[] {
   return [
     ...varying.map((text) => `the {any} in "${text}", which varies with the draws`),
     ...(texts.includes(GAP) ? ['the lines at each "...", which vary with the draws'] : []),
-    ...drawn.map((text) => `the value of the drawn number in "${text}"`),
+    ...drawn.map((text) => `the value of the guess or the number in "${text}"`),
   ];
 }

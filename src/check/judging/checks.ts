@@ -69,6 +69,9 @@ export class Sample {
     const { game } = this;
     const { player, questions } = game;
     const random = this.stream("endings");
+    // A crash on one draw is in the table already, and a few runs may miss that draw.
+    if (game.kind === "moves" && game.keys.isOffered)
+      for (const { turn } of game.table.cells) player.noted(turn);
     for (let count = 0; count < RUNS && player.breakdowns.length === 0; count++) {
       if (game.kind === "moves") {
         await game.run(random, count + 1);

@@ -253,11 +253,11 @@ export const FAULTS = {
   "left-scenario": fault(
     ({ due, found, after }: { due: State; found: State; after: string }) =>
       `After ${after}, it should have ${DUE[due]}, but it ${FOUND[found]}.`,
-    "Check the condition that ends each loop, and what is set back for a new game.",
+    "Check how many rounds or guesses you allow, what ends each loop, and what is set back for a new game.",
   ),
   "wrong-figure": fault(
     ({ line, value }: { line: string; value: string }) =>
-      `Its last reply should have shown ${value}, as the assignment does in "${line}".`,
+      `At the end of this run, it should have shown ${value}, as the assignment does in "${line}".`,
     CHECK_THE_COUNT,
   ),
   "loss-untold": fault(
@@ -306,7 +306,7 @@ export const FAULTS = {
   ),
   "bad-input-taken": fault(
     ({ typed }: { typed: string }) =>
-      `You typed ${quoted(typed)}, which should be asked again, but the program did not ask again.`,
+      `You typed ${quoted(typed)}, which is not valid, but the program did not refuse it and ask again.`,
     ASK_IN_A_LOOP,
   ),
   "bad-input-upsets": fault(

@@ -2,14 +2,14 @@
 
 import { tidy } from "../../core/answers.ts";
 import { loneKeysIn, menuIn, optionsIn } from "../reading/offers.ts";
-import { linesOf, tokensOf } from "../reading/text.ts";
+import { linesOf, numbersIn, tokensOf } from "../reading/text.ts";
 import { areAlike, replyAt, runUpTo, type Turn } from "../reading/turn.ts";
 import type { Language } from "../reading/vocabulary.ts";
 import type { Game } from "./find-game.ts";
 import { NONSENSE, type Player } from "./player.ts";
 
 /** Of the questions from this turn to the game, the last that names most of the wanted options. */
-export async function likestQuestion(game: Game, from: Turn, wanted: string): Promise<Turn> {
+export async function likestQuestion(game: Game, from: Turn, wanted: string, typed: string) {
   const { questions, player } = game;
   if (!player.isSeeded) return from;
   const onward = runUpTo(await questions.pursue(from, "again")).slice(runUpTo(from).length);
@@ -18,7 +18,16 @@ export async function likestQuestion(game: Game, from: Turn, wanted: string): Pr
   const likeness = (at: Turn) =>
     names.filter((name) => tokensOf(replyAt(at)).includes(name)).length;
   const most = Math.max(1, ...way.map(likeness));
-  return way.findLast((turn) => likeness(turn) === most) ?? from;
+  const named = way.findLast((turn) => likeness(turn) === most);
+  if (named || !/^\d+$/.test(typed)) return named ?? from;
+  // A number is not for a question that takes any text, such as "Who is playing?".
+  for (const turn of way) if (!(await isIgnored(player, turn, typed))) return turn;
+  return from;
+}
+
+async function isIgnored(player: Player, turn: Turn, answer: string): Promise<boolean> {
+  const [reply, toNonsense] = [await player.try(turn, answer), await player.try(turn, NONSENSE)];
+  return areAlike(reply, toNonsense, [answer, NONSENSE]);
 }
 
 /** What to type at this turn for a scenario's answer to its own question. */
@@ -28,12 +37,13 @@ export async function answerAt(player: Player, turn: Turn, typed: string, questi
   const key = keyIn(text, typed, question, player.language);
   if (!name || !tokensOf(text).includes(name) || !player.isSeeded) return key;
   // A program may number its options, and yet take only their names.
-  const isIgnored = async (answer: string) =>
-    areAlike(await player.try(turn, answer), await player.try(turn, NONSENSE), [answer, NONSENSE]);
-  return key === undefined || ((await isIgnored(key)) && !(await isIgnored(name))) ? name : key;
+  if (key === undefined) return name;
+  return (await isIgnored(player, turn, key)) && !(await isIgnored(player, turn, name))
+    ? name
+    : key;
 }
 
-/** The key that a text offers for an option: by its name, its key, its initial, or else its place. */
+/** The key that a text offers for an option: by its name, its numbers, its key, its initial, or else its place. */
 function keyIn(text: string, typed: string, question: string, language: Language) {
   const name = nameOf(typed, question);
   const own = optionsIn(text, language);
@@ -46,6 +56,7 @@ function keyIn(text: string, typed: string, question: string, language: Language
   const ifAmong = (keys: string[]) => (keys.map(tidy).includes(tidy(typed)) ? typed : undefined);
   return (
     (name && keyNamed(name, text, namesIn(question, language))) ??
+    keyWithNumbers(menuIn(question).get(typed) ?? [], text) ??
     (countsFromZero ? byPlace : undefined) ??
     ifAmong(own) ??
     own.find((option) => name?.startsWith(tidy(option))) ??
@@ -60,6 +71,13 @@ function keyNamed(name: string, text: string, names: string[]): string | undefin
     words.includes(name) && names.every((each) => each === name || !words.includes(each));
   const line = linesOf(text).map(tokensOf).findLast(isAbout) ?? [];
   return [...menuIn(text)].find(([, words]) => `${words}` === `${line.slice(1)}`)?.[0];
+}
+
+/** "Easy (10 chances)" is "Fácil (10 intentos)", wherever a menu puts it. */
+function keyWithNumbers(wanted: string[], text: string): string | undefined {
+  const numbersOf = (words: string[]) => `${numbersIn(words.join(" "))}`;
+  const alike = [...menuIn(text)].filter(([, words]) => numbersOf(words) === numbersOf(wanted));
+  return numbersOf(wanted) !== "" && alike.length === 1 ? alike[0]?.[0] : undefined;
 }
 
 function namesIn(question: string, language: Language): string[] {

@@ -108,7 +108,7 @@ export class Performer {
     const { action } = step;
     if (action === "again" || action === "stop") return this.wish(step, action, later);
     const valid = [step, ...later].find((each) => each.action !== "bad");
-    if (valid?.action === "answer") return this.answer(step, valid.question);
+    if (valid?.action === "answer") return this.answer(step, valid);
     if (!(await this.passOwnQuestions())) return false;
     if (!this.isGoing || !(await this.isIn("playing"))) return true;
     return isPlay(action) ? this.play(step, action) : this.typeBad(step);
@@ -213,8 +213,8 @@ export class Performer {
     return true;
   }
 
-  /** A program may lack this question, or ask one of its own before it. */
-  private async answer(step: Step, question = ""): Promise<boolean> {
+  /** A program may lack this question, or ask its own before it. Bad input goes where the valid answer will. */
+  private async answer(step: Step, { question = "", typed: valid = "" }: Step): Promise<boolean> {
     const { questions, player } = this.game;
     const typed = `${step.typed}`;
     const isYesOrNo = player.language.has(typed, "yes", "no");
@@ -223,7 +223,7 @@ export class Performer {
       const onward = await questions.answerFor(this.turn, "again");
       this.extend(await player.type(this.turn, onward ?? ""));
     }
-    this.extend(await likestQuestion(this.game, this.turn, question));
+    this.extend(await likestQuestion(this.game, this.turn, question, valid));
     const isAsked = (await this.state()) === "asking" && (!isYesOrNo || asksYesOrNo());
     if (isAsked) return step.action === "answer" ? this.choose(step, typed) : this.typeBad(step);
     this.add(step, this.turn);
