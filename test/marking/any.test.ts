@@ -466,6 +466,14 @@ test.each([
     "a cheer that names a move",
     roundsOf("Move? ", byName, (a, b) => ((a - b + 3) % 3 === 1 ? "You rock!" : "")),
   ],
+  [
+    "a misspelt move in its menu",
+    roundsOf(
+      "Type 0 for rok, 1 for paper, 2 for scissors: ",
+      (typed) => ["0", "1", "2"].indexOf(typed),
+      () => "",
+    ),
+  ],
   ["both moves printed bare", roundsOf("Move? ", byName, (a, b) => `${NAMES[a]}\n${NAMES[b]}`)],
   [
     "a misspelt move",
@@ -704,4 +712,36 @@ test("a crash on one draw fails runs, though nothing else can be read", async ()
   }
   for (const seed of [1, 2, 3, 4])
     expect(failures(await marked("any", program, seed))).toEqual(["runs"]);
+});
+
+test("a move that was typed where a number of games was wanted is no crash", async () => {
+  async function program({ ask, print, randomInt }) {
+    const count = Number(await ask("Rock beats scissors, and paper beats rock.\nHow many games? "));
+    if (!Number.isInteger(count)) throw new Error("not a number");
+    for (let round = 0; round < count; round++) {
+      await ask("Your choice: ");
+      print(`Mine: ${NAMES[randomInt(3)]}`);
+    }
+  }
+  expect(failures(await marked("any", program))).toEqual([]);
+});
+
+test("a key that always meets one move is not said to meet another", async () => {
+  async function program({ ask, print, randomInt }) {
+    const player = NAMES.indexOf(await ask("rock, paper or scissors? "));
+    const computer = player === 0 ? randomInt(3) : 3 - player;
+    if (player >= 0)
+      print(`${NAMES[player]} vs ${NAMES[computer]}\n${RESULTS[(player - computer + 3) % 3]}`);
+  }
+  for (const seed of [1, 2, 3, 4])
+    expect(failures(await marked("any", program, seed))).not.toContain("results");
+});
+
+test("a 'not' in another part of a hint does not turn it round", async () => {
+  const say = (guess, secret) =>
+    `${guess} is not the number and is ${guess < secret ? "smaller" : "higher"} than the secret number`;
+  const program = guessedWith((guess, secret) =>
+    guess === secret ? "Correct!" : say(guess, secret),
+  );
+  expect(faults(await marked("any", program))).toEqual({});
 });

@@ -455,6 +455,30 @@ describe("levels", () => {
     expect(faults(await marked(freed(await drafted(COURSES.level)), student))).toEqual({});
   });
 
+  test("a letter in a drawing is not drafted as one", async () => {
+    const drawing = async (io) => {
+      const level = await io.ask(
+        "|  o  ) /  [_ |  D  ) |  _  |\n|  O  | (o)  [_ |    ||  |  |\nLevel, 'easy' or 'hard'? ",
+      );
+      await levels({ own: RIGHT[level] ?? [5] })({
+        ...io,
+        ask: (text) => (/Level/.test(text) ? "own" : io.ask(text)),
+      });
+    };
+    expect(await drafted(drawing)).not.toContain("\n> o\n");
+  });
+
+  test("one that is refused is not replaced by another", async () => {
+    const student = async (io) => {
+      await io.ask("1. Easy\n2. Hard\nChoice: ");
+      let level = null;
+      while (!level) level = { 1: "easy", 2: "hard" }[await io.ask("Invalid.\nChoice: ")];
+      await answer({ ...io, ask: (text) => (/Level/.test(text) ? level : io.ask(text)) });
+    };
+    const text = (await drafted(answer)).replace("keys = exact", "keys = free");
+    expect(failures(await marked(freed(text), student))).not.toContain("flow");
+  });
+
   test("each is drafted, though only one is in quotes", async () => {
     const quoting = (io) =>
       answer({ ...io, ask: (text) => io.ask(text.replace("easy", "'easy'")) });

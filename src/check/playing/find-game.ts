@@ -14,6 +14,7 @@ import {
 import { promptOf } from "../reading/text.ts";
 import {
   areAlike,
+  isBroken,
   longQuestionAt,
   printedSince,
   questionAt,
@@ -56,7 +57,8 @@ export async function findGame(player: Player, random: Random, expected: Expecte
     const isYesOrNo = yesAndNoIn(promptOf(turn.output), player.language);
     const game = isYesOrNo ? undefined : await gameAt(player, turn, path, seeds, expected);
     if (game && isSure(game)) return game;
-    if (game && rank(game) > (doubtful ? rank(doubtful) : -1)) doubtful = game;
+    const mayBeGame = game && !(await wantsNumber(game));
+    if (mayBeGame && rank(game) > (doubtful ? rank(doubtful) : -1)) doubtful = game;
     if (game?.isCertain && game.kind === "moves" && !game.keys.isNamed) return undefined;
     const replies: Turn[] = [];
     for await (const [answer, reply] of answersTo(turn, path, player, expected.answers ?? [])) {
@@ -123,6 +125,14 @@ function isSure(game: Game): boolean {
   if (game.kind === "guess") return game.isCertain;
   const varies = game.player.isSeeded ? MOVES.every((move) => game.table.varies(move)) : true;
   return game.isCertain && game.keys.isNamed && varies;
+}
+
+/** A question such as "How many games?" crashes on each move's name, and takes a number. */
+async function wantsNumber(game: Game): Promise<boolean> {
+  if (game.kind !== "moves" || !game.table.cells.every(({ turn }) => isBroken(turn))) return false;
+  const { player, first, keys } = game;
+  if (keys.keys.some((key) => /\d/.test(key))) return false;
+  return isBroken(await player.try(first, NONSENSE)) && !isBroken(await player.try(first, "5"));
 }
 
 /** Keys that were offered and not taken may belong to a later prompt. */

@@ -9,7 +9,7 @@ import {
   optionsIn,
   wordsNearPrompt,
 } from "../reading/offers.ts";
-import { clausesOf, tokensOf } from "../reading/text.ts";
+import { clausesOf, splitClauses, tokensOf } from "../reading/text.ts";
 import {
   isBroken,
   isLooping,
@@ -90,8 +90,15 @@ export class KeySearch {
       echoed.map((moves) => (moves.size === 1 ? [...moves][0] : undefined)),
       keys.map((key) => MOVES.find((move) => lower(`${words[move]}`).startsWith(lower(key)))),
       movesListed(this.text.replace(/\p{Extended_Pictographic}/gu, " "), keys, language) ?? [],
+      withThird(keys.map((key) => this.moveBeside(key))),
     ];
     return readings.find((moves) => MOVES.every((move) => moves.includes(move))) as Move[];
+  }
+
+  private moveBeside(key: string): Move | undefined {
+    const clause = splitClauses(this.text).findLast((each) => `${loneKeysIn(each)}` === key);
+    const [move, ...others] = this.language.movesIn(clause ?? "");
+    return others.length === 0 ? move : undefined;
   }
 
   /** The replies to one key, each from a start of its own. */
@@ -197,6 +204,12 @@ export class KeySearch {
   private isResult(clause: string): boolean {
     return isResult(clause, this.language) && outcomeVote(clause, this.language) !== undefined;
   }
+}
+
+/** A move that is misspelt is the one that the other two keys leave. */
+function withThird(moves: (Move | undefined)[]): (Move | undefined)[] {
+  const left = MOVES.find((move) => !moves.includes(move));
+  return moves.map((move) => move ?? left);
 }
 
 function isLetter(word: string): boolean {

@@ -2,8 +2,8 @@
 
 import { MAX_SEED, type Random } from "../../core/random.ts";
 import { isPlay, type Scenario, type Step } from "../assignment/scenario.ts";
-import { optionsIn, yesAndNoIn } from "../reading/offers.ts";
-import { isBroken, replyAt, type Turn } from "../reading/turn.ts";
+import { menuIn, optionsIn, yesAndNoIn } from "../reading/offers.ts";
+import { isBroken, questionAt, replyAt, type Turn } from "../reading/turn.ts";
 import { answerAt, isOwnKey, likestQuestion } from "./choices.ts";
 import type { Game } from "./find-game.ts";
 import type { State, Wish } from "./questions.ts";
@@ -159,8 +159,7 @@ export class Performer {
     if ((await this.state()) !== "asking" || last === "bad" || this.hasGameEnded) return true;
     if (isPlay(last) && (await this.offersChoice())) return true;
     // Our answer was refused, and any other might choose the wrong level.
-    const isAskedAgain =
-      before && before !== turn && questions.idOf(before) === questions.idOf(turn);
+    const isAskedAgain = before && before !== turn && isRepeated(before, turn);
     if (last === "answer" && isAskedAgain) return false;
     this.extend(await questions.pursue(turn, "again"));
     return isPlay(last) || (await this.state()) !== "asking";
@@ -268,6 +267,12 @@ export class Performer {
   private extend(turn: Turn): void {
     (this.taken.at(-1) as Taken).turn = turn;
   }
+}
+
+/** Two questions may share a prompt, but then the second has a menu of its own. */
+function isRepeated(question: Turn, next: Turn): boolean {
+  const [first, second] = [question, next].map((turn) => `${[...menuIn(replyAt(turn))]}`);
+  return questionAt(question) === questionAt(next) && (second === "" || second === first);
 }
 
 export function swapCase(key: string): string {

@@ -6,7 +6,7 @@ import { linesOf, numberOf, promptOf, tokensOf } from "./text.ts";
 import { type Language, moveNamed } from "./vocabulary.ts";
 
 /** Matches the key at the start of a menu's line: "1. Play", "[2] Quit", "a) Easy". */
-const MENU_ITEM = /^[^\p{L}\d]*(\d|\p{L})\s*(?:[\]).:=>|–-]|\s(?=\p{Lu}))/u;
+const MENU_ITEM = /^[[(|]?\s*(\d|\p{L})\s*(?:[\]).:=>|–-]|\s(?=\p{Lu}))/u;
 /** Matches a word in quotes or brackets: 'easy', (q)uit. */
 const MARKED = /['"«“]([\p{L}\d]+)['"»”]|[[(<]([\p{L}\d])[\])>]/gu;
 /** Matches a list of options: "y/n", "easy, medium or hard" in brackets. */
@@ -19,20 +19,26 @@ const RANGE = new RegExp(
   "g",
 );
 
+/** Less those of a drawing, which are long, have no words, and may have an "(o)". */
+function lastLinesOf(text: string): string[] {
+  const isDrawing = (line: string) => line.length > 20 && !/\p{L}{3}/u.test(line);
+  return linesOf(text)
+    .slice(-10)
+    .filter((line) => !isDrawing(line));
+}
+
 /** The words after each key of a menu. One line alone is no menu. */
 export function menuIn(text: string): Map<string, string[]> {
-  const items = linesOf(text)
-    .slice(-10)
-    .flatMap((line) => {
-      const [start = "", key] = line.match(MENU_ITEM) ?? [];
-      return key ? [[key, tokensOf(line.slice(start.length))] as const] : [];
-    });
+  const items = lastLinesOf(text).flatMap((line) => {
+    const [start = "", key] = line.match(MENU_ITEM) ?? [];
+    return key ? [[key, tokensOf(line.slice(start.length))] as const] : [];
+  });
   return new Map(items.length > 1 ? items : []);
 }
 
 /** The options that a text offers, as they are written, in order. */
 export function optionsIn(text: string, language: Language): string[] {
-  const lines = linesOf(text).slice(-10);
+  const lines = lastLinesOf(text);
   const menu = [...menuIn(text).keys()];
   // Brackets in a menu's line, as in "3. Hard (3 chances)", hold no options.
   const isItem = (line: string) => menu.length > 0 && MENU_ITEM.test(line);

@@ -122,10 +122,11 @@ export function hintVote(clause: string, language: Language): Vote<Side> | undef
   const before = (meaning: Meaning) =>
     language.find(clause, [meaning]).findLast(({ start }) => start < word.start);
   const isComparison = word.meaning.endsWith("er") || before("more")?.end === word.start;
-  const isNegated = before("not") !== undefined;
+  const not = before("not");
+  const isNegated = not !== undefined && word.start - not.end <= 3;
   const { isOfGuess, isPlain } = (isComparison ? comparison : description)(clause, word, language);
   const isUp = word.meaning.startsWith("high") !== isNegated;
-  return { for: isUp === isOfGuess ? "high" : "low", isPlain: isPlain && !isNegated };
+  return { for: isUp === isOfGuess ? "high" : "low", isPlain: isPlain && !not };
 }
 
 /** "That is small" says where the guess is, and "try a small number" says where the number is. */
