@@ -513,6 +513,11 @@ test("a count of guesses belongs to neither side, whoever is named beside it", a
   expect(faults(await marked(assignment, saying("You guessed it in")))).toEqual({});
 });
 
+test("rules that name the moves are a choice of their own, and not the way to the game", async () => {
+  const text = await drafted(menu(() => "Rock beats scissors, and paper beats rock."));
+  expect(text).toContain("\nscenario = 2, win, win");
+});
+
 test("a crash behind a menu's choice fails runs", async () => {
   const assignment = freed(await drafted(menu(() => "Rock beats scissors.")));
   const crashing = menu(() => {

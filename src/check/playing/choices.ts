@@ -50,13 +50,14 @@ function keyIn(text: string, typed: string, question: string, language: Language
   const wanted = optionsIn(question, language).map(tidy);
   // Places agree only if both lists are whole.
   const byPlace = own.length === wanted.length ? own[wanted.indexOf(tidy(typed))] : undefined;
+  const isNamed = tokensOf(text).some((word) => word === name);
   const countsFromZero = own[0] === "0" && /^\d$/.test(typed);
   const offersSome = (line: string) =>
     tokensOf(line).some((word) => word === name || own.includes(word));
   const ifAmong = (keys: string[]) => (keys.map(tidy).includes(tidy(typed)) ? typed : undefined);
   return (
     (name && keyNamed(name, text, namesIn(question, language))) ??
-    keyWithNumbers(menuIn(question).get(typed) ?? [], text) ??
+    (isNamed ? undefined : keyWithNumbers(menuIn(question).get(typed) ?? [], text)) ??
     (countsFromZero ? byPlace : undefined) ??
     ifAmong(own) ??
     own.find((option) => name?.startsWith(tidy(option))) ??

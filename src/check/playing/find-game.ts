@@ -85,7 +85,8 @@ async function identify(turn: Turn, player: Player, path: string[], seeds: numbe
   const [key] = moveWordsIn(turn.output, language) ? optionsIn(turn.output, language) : [];
   if (key === undefined || !player.isSeeded) return question;
   // A mode for two people asks for a move in the same words, but nothing is drawn for its reply.
-  return `${question} ${await new KeySearch(player, turn, path, seeds).varies(key)}`;
+  const isDrawn = await new KeySearch(player, turn, path, seeds).varies(key);
+  return isDrawn ? `${question} drawn` : question;
 }
 
 /**
