@@ -745,3 +745,14 @@ test("a 'not' in another part of a hint does not turn it round", async () => {
   );
   expect(faults(await marked("any", program))).toEqual({});
 });
+
+test("keys are found in a language that the prompt is too short to show", async () => {
+  async function program({ ask, print, randomInt }) {
+    const player = ["stein", "papier", "schere"].indexOf(await ask("SSP: "));
+    if (player < 0) throw new Error("no such move");
+    print(
+      ["Unentschieden!", "Du hast gewonnen!", "Du hast verloren!"][(player - randomInt(3) + 3) % 3],
+    );
+  }
+  expect(faults(await marked("any", program))).toEqual({});
+});

@@ -131,7 +131,9 @@ export class KeySearch {
     const shown = moveWordsIn(this.text, language);
     const spoken = this.player.vocabulary.languageOf(this.text);
     // A prompt may inflect a word that must be typed as the dictionary has it.
-    const listed = MOVE_NAMES.map((name) => `${spoken.wordsFor(name)[0]}`);
+    const listed = movesOfLanguage(spoken);
+    // A prompt that names no move may be too short to show its language.
+    const foreign = shown || !this.player.isSeeded ? [] : this.player.vocabulary.choices;
     const words = shown ?? listed;
     const initials = words.map((word) => word.charAt(0));
     const digits = [
@@ -151,6 +153,7 @@ export class KeySearch {
       ...spellings,
       [...MOVE_NAMES],
       ["r", "p", "s"],
+      ...foreign.map(movesOfLanguage),
     ];
     const cased = sets.flatMap((set) => CASES.map((change) => set.map(change)));
     return cased.filter((set) => new Set(set).size === 3);
@@ -204,6 +207,10 @@ export class KeySearch {
   private isResult(clause: string): boolean {
     return isResult(clause, this.language) && outcomeVote(clause, this.language) !== undefined;
   }
+}
+
+function movesOfLanguage(language: Language): string[] {
+  return MOVE_NAMES.map((name) => `${language.wordsFor(name)[0]}`);
 }
 
 /** A move that is misspelt is the one that the other two keys leave. */

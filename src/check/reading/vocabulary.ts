@@ -137,7 +137,7 @@ const LANGUAGES = LANGUAGE_FILES.map(languageIn);
 export class Vocabulary {
   /** For prompts, which are too short to show their language. */
   readonly all: Language;
-  private readonly choices: Language[];
+  readonly choices: Language[];
 
   constructor(added: Entry[] = []) {
     const english = LANGUAGES[0]?.entries ?? [];
