@@ -2,7 +2,7 @@
 
 import type { Game } from "../playing/find-game.ts";
 import { clausesAt } from "../reading/hints.ts";
-import { isBroken, questionAt, replyAt, runUpTo, type Turn } from "../reading/turn.ts";
+import { isBroken, questionAt, replyAt, type Turn, turnsSince } from "../reading/turn.ts";
 import type { Compared } from "./compared.ts";
 import { breakdown, type Finding, finding } from "./finding.ts";
 
@@ -50,10 +50,8 @@ function skipsGame(before: Turn, turn: Turn, game: Game): boolean {
   if (game.kind !== "guess") return false;
   const wins = game.hints.examples.filter(({ side }) => side === "correct");
   const endings = wins.map((win) => questionAt(win.turn));
-  const asked = runUpTo(turn).slice(runUpTo(before).length);
-  return asked.some(
-    (each) => questionAt(each) !== questionAt(before) && endings.includes(questionAt(each)),
-  );
+  const asked = turnsSince(before, turn).map(questionAt);
+  return asked.some((question) => question !== questionAt(before) && endings.includes(question));
 }
 
 export function badInputFault(steps: Compared[], refusals: Compared[]): Finding | undefined {

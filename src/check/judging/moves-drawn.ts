@@ -114,10 +114,10 @@ function isEnough(
 
 function drawsIn(rounds: PlayedRound[], read: Reader, runBefore: Draw[]): Draw[] {
   const draws: Draw[] = [];
+  // A bet may rest only on earlier rounds, since whether a round ends a game depends on its draw.
+  let hasLongGames = false;
   for (const [i, played] of rounds.entries()) {
     const last = draws.at(-1);
-    // A bet may rest only on earlier rounds. Whether this one ends a game depends on its draw.
-    const hasLongGames = rounds.slice(0, i).some(({ goesOn }) => goesOn);
     const isFirst = !last || (hasLongGames && !rounds[i - 1]?.goesOn);
     const standing = isFirst
       ? { round: 1, lead: 0 }
@@ -130,6 +130,7 @@ function drawsIn(rounds: PlayedRound[], read: Reader, runBefore: Draw[]): Draw[]
       last,
       lastRun: runBefore[i]?.computer,
     });
+    hasLongGames ||= played.goesOn;
   }
   return draws;
 }

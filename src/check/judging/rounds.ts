@@ -32,8 +32,9 @@ function differOnlyInMoves({ cells, language }: Table): boolean {
 
 /** The table leaves out what every reply has, and so misses a result that comes with every draw. */
 function oneResultForAll({ table, first, isCertain }: MoveGame): Finding | undefined {
+  if (!isCertain || !differOnlyInMoves(table)) return undefined;
   const cells = playedCells(table).filter(({ isShown }) => isShown);
-  if (!isCertain || !cells[0] || !differOnlyInMoves(table)) return undefined;
+  if (!cells[0]) return undefined;
   const opening = clausesOf(printedSince(undefined, first));
   const clauses = without(clausesOf(replyAt(cells[0].turn)), opening);
   const [vote, ...others] = clauses.flatMap((clause) => outcomeVote(clause, table.language) ?? []);
@@ -45,9 +46,9 @@ function oneResultForAll({ table, first, isCertain }: MoveGame): Finding | undef
 /** For an assignment that tells each round's result. */
 export async function missingResults(game: MoveGame, random: Random): Promise<Finding | undefined> {
   const { table, first } = game;
-  if (oneResultForAll(game)) return undefined;
+  if (!differOnlyInMoves(table) || oneResultForAll(game)) return undefined;
   const [cell] = table.row(game.playable[0] as Move);
-  if (!cell || !differOnlyInMoves(table) || table.said(cell) !== undefined) return undefined;
+  if (!cell || table.said(cell) !== undefined) return undefined;
   const { turn } = cell;
   // After another question, the result may still be to come.
   if (turn.stop !== "exited" && questionAt(turn) !== questionAt(first)) return undefined;

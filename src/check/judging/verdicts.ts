@@ -42,9 +42,8 @@ function verdictOf(
   const votes = own
     .filter((clause) => isResult(clause, language))
     .map((clause) => outcomeVote(clause, language));
-  const sure = votes.filter(
-    (vote) => vote && (vote.isPlain || vote.for === leaderAt(step, scenarios)),
-  );
+  const leader = leaderAt(step, scenarios);
+  const sure = votes.filter((vote) => vote && (vote.isPlain || vote.for === leader));
   return new Set(sure.map((vote) => vote?.for)).size === 1 ? sure[0]?.for : undefined;
 }
 

@@ -3,7 +3,7 @@
 import { tidy } from "../../core/answers.ts";
 import { loneKeysIn, menuIn, optionsIn } from "../reading/offers.ts";
 import { linesOf, numbersIn, tokensOf } from "../reading/text.ts";
-import { areAlike, replyAt, runUpTo, type Turn } from "../reading/turn.ts";
+import { areAlike, replyAt, type Turn, turnsSince } from "../reading/turn.ts";
 import type { Language } from "../reading/vocabulary.ts";
 import type { Game } from "./find-game.ts";
 import { NONSENSE, type Player } from "./player.ts";
@@ -12,7 +12,7 @@ import { NONSENSE, type Player } from "./player.ts";
 export async function likestQuestion(game: Game, from: Turn, wanted: string, typed: string) {
   const { questions, player } = game;
   if (!player.isSeeded) return from;
-  const onward = runUpTo(await questions.pursue(from, "again")).slice(runUpTo(from).length);
+  const onward = turnsSince(from, await questions.pursue(from, "again"));
   const way = onward.flatMap(({ previous, continuesReply }) => (!continuesReply && previous) || []);
   const names = namesIn(wanted, player.language);
   const likeness = (at: Turn) =>

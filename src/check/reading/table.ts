@@ -150,9 +150,9 @@ export class Table {
   /** The computer's move is the one that a reply names more often than others in its row do. */
   private shownMoves(player: Move, whole: string[], texts: string[]) {
     // With one reply to each key, the other rows show what is always printed.
-    const all = new Set(this.columns.flat().map((turn) => this.prepare(replyAt(turn))));
+    const all = () => new Set(this.columns.flat().map((turn) => this.prepare(replyAt(turn))));
     const named = (text: string) => this.movesNamed(text);
-    const always = sharedBy((whole.length > 1 ? whole : [...all]).map(named));
+    const always = sharedBy((whole.length > 1 ? whole : [...all()]).map(named));
     const shownIn = (text: string) => {
       const extra = new Set(without(named(text), always));
       const theirs = [...extra].filter((move) => move !== player);

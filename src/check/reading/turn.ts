@@ -55,10 +55,14 @@ export function areAlike(one: Turn, other: Turn, answers: string[]): boolean {
   return withoutEchoes(one, answers) === withoutEchoes(other, answers);
 }
 
-/** All that was printed after an earlier turn, or since the start. */
+/** The turns after an earlier one, or since the start. */
+export function turnsSince(earlier: Turn | undefined, last: Turn): Turn[] {
+  return runUpTo(last).slice(earlier ? runUpTo(earlier).length : 0);
+}
+
 export function printedSince(earlier: Turn | undefined, last: Turn): string {
-  const turns = runUpTo(last).slice(earlier ? runUpTo(earlier).length : 0);
-  return turns.map(({ output }) => output).join("\n");
+  const outputs = turnsSince(earlier, last).map(({ output }) => output);
+  return outputs.join("\n");
 }
 
 export function isLooping({ stop }: Reply): boolean {
