@@ -42,7 +42,8 @@ test("a class gets a table and a CSV file, in which students' text stays text", 
 
 test("a teacher's answer defines an assignment, by which a program is then marked", async () => {
   const [answer, out] = ["assignments/five/answer.ts", scratch("course.txt")];
-  expect(rps(["assignment", answer, "--out", out])).toEqual({ status: 0, stdout: "", stderr: "" });
+  const stderr = `rps: wrote '${out}'. Read it before you mark with it.\n`;
+  expect(rps(["assignment", answer, "--out", out])).toEqual({ status: 0, stdout: "", stderr });
   expect(readFileSync(out, "utf8")).toContain("\nscenario = win, win, win, win, win, stop\n");
   expect(rps(["assignment", "five", "--out", out]).stderr).toMatch(/is not empty, so it will not/);
   expect((await check(out, answer)).programs.map(faults)).toEqual([{}]);

@@ -24,6 +24,7 @@ const EMPTY: FileKind = { name: "empty", opening: /^$/ };
 export async function assignment(name: string, options: AssignmentOptions): Promise<void> {
   const save = outputFile(options.out, EMPTY) ?? write;
   save(`${Assignment.ours(name) ?? (await drafted(name, options))}`);
+  if (options.out !== undefined) warn(`wrote '${options.out}'. Read it before you mark with it.`);
 }
 
 async function drafted(name: string, options: AssignmentOptions): Promise<Assignment> {
