@@ -3,6 +3,7 @@
 import type { Range } from "../../games/guess.ts";
 import { clausesAt, formOf, type Hints, isPraise } from "../reading/hints.ts";
 import { rangesIn } from "../reading/offers.ts";
+import { promptOf } from "../reading/text.ts";
 import { replyAt, runUpTo, type Turn } from "../reading/turn.ts";
 import type { Language } from "../reading/vocabulary.ts";
 import { beyond, bisect, type Guess } from "./bisect.ts";
@@ -154,7 +155,11 @@ export class GuessGame {
 
 /** The range in a program's latest reply that states any, unless that states several. */
 export function rangeStated(turn: Turn, language: Language): Range | undefined {
-  const stated = runUpTo(turn).map(({ output }) => rangesIn(output, language));
+  const stated = runUpTo(turn).map(({ output }, i, run) => {
+    // A question that we answered with a number, such as "Your age (5-99)?", has its own range.
+    const gotNumber = /^\d+$/.test(run[i + 1]?.typed ?? "");
+    return rangesIn(gotNumber ? output.replace(promptOf(output), "") : output, language);
+  });
   const [first, ...others] = stated.findLast((ranges) => ranges.length > 0) ?? [];
   return others.every(({ min, max }) => min === first?.min && max === first.max)
     ? first

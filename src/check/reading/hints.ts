@@ -2,7 +2,7 @@
 
 import { memoized } from "../../core/memoized.ts";
 import { LOSS, WIN } from "../../core/move.ts";
-import { clausesOf, withZeros } from "./text.ts";
+import { clausesOf, numbersIn, withZeros } from "./text.ts";
 import { replyAt, type Turn } from "./turn.ts";
 import type { Language } from "./vocabulary.ts";
 import { hintVote, outcomeVote, type Side, type Vote } from "./votes.ts";
@@ -143,7 +143,11 @@ export class Hints {
     const isOnlyRight = this.correctForms.has(formOf(turn)) && !this.wrongForms.has(formOf(turn));
     if (isIn("correct") || isOnlyRight) return "correct";
     const known = (["low", "high"] as const).filter(isIn);
-    const unusual = clauses.filter((clause) => !this.isUsual(clause) && !this.opening.has(clause));
+    // "It is above 50" is no hint on a guess of 80.
+    const namesGuess = numbersIn(replyAt(turn)).includes(`${turn.typed}`);
+    const unusual = clauses
+      .filter((clause) => !this.isUsual(clause) && !this.opening.has(clause))
+      .filter((clause) => namesGuess || !/\d/.test(clause));
     const counts = ({ isPlain }: Vote<Side>) =>
       isPlain || (known.length === 0 && !this.isLikeWrongGuess(turn));
     // A list of earlier hints may go both ways, and then the reply is left unread.

@@ -8,15 +8,12 @@ const TOKEN = /\p{L}+|\d+|\p{Extended_Pictographic}|(?<=\w )[<>+](?= \w|[\s.!]*$
 const CLAUSE_END = /[\n!?;|¡¿]|[.,](?!\d)|(?<!\d)[.,]/;
 const NUMBER = /(?<![\d\p{L}])-(?=\d)\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*/gu;
 
-/** In lower case, with no accents or punctuation, and with "won" for "wonnnn". */
+/** In lower case, with no accents or punctuation. "RockYou wonnn" is "rock", "you" and "won". */
 export function tokensOf(text: string): string[] {
-  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return (
-    plain
-      .replace(/(\p{L})\1{2,}/gu, "$1")
-      .replaceAll("ß", "ss")
-      .match(TOKEN) ?? []
-  );
+  const spaced = text.replace(/(?<=\p{Ll}{3})(?=\p{Lu}\p{Ll})/gu, " ");
+  const plain = spaced.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const short = plain.replace(/(\p{L})\1{2,}/gu, "$1");
+  return short.replaceAll("ß", "ss").match(TOKEN) ?? [];
 }
 
 /** The clauses of a text, each as its tokens with one space between. A line of a drawing is kept. */

@@ -36,8 +36,6 @@ interface Pattern {
 
 export class Language {
   private readonly byInitial: Map<string, Pattern[]>;
-  private readonly words: Set<string>;
-  private readonly moveWords: string[];
 
   constructor(readonly entries: Entry[]) {
     const patterns = entries
@@ -49,8 +47,6 @@ export class Language {
       .filter(({ tokens }) => tokens.length > 0)
       .sort((a, b) => b.tokens.length - a.tokens.length);
     this.byInitial = groupBy(patterns, ({ tokens }) => `${tokens[0]?.charAt(0)}`);
-    this.words = new Set(patterns.map(({ tokens }) => `${tokens[0]}`));
-    this.moveWords = MOVE_NAMES.flatMap((name) => this.wordsFor(name).flatMap(tokensOf));
   }
 
   /** Where the text has words with these meanings, in order. The longest phrase wins. */
@@ -65,7 +61,7 @@ export class Language {
 
   /** Every entry that a text has, by its place and then longest first. */
   private readonly allIn = memoized((text): Found[] => {
-    const tokens = this.tokensOf(text);
+    const tokens = tokensOf(text);
     return tokens.flatMap((token, start) => {
       const patterns = this.byInitial.get(token.charAt(0)) ?? [];
       const here = patterns.filter((pattern) => isAt(tokens, start, pattern));
@@ -86,7 +82,7 @@ export class Language {
 
   /** With one sign for every move, so that "rock wins" and "paper wins" are the same. */
   withoutMoves(clause: string): string {
-    const tokens = this.tokensOf(clause);
+    const tokens = tokensOf(clause);
     for (const { start } of this.find(clause, MOVE_NAMES)) tokens[start] = "@";
     return tokens.join(" ");
   }
@@ -95,17 +91,6 @@ export class Language {
   wordsFor(meaning: Meaning): string[] {
     const words = this.entries.filter((entry) => entry[0] === meaning).map((entry) => entry[1]);
     return [...new Set(words.filter((word) => /^\p{L}+$/u.test(word)))];
-  }
-
-  /** A move that was printed with no space after it, as in "rockyou won", is two tokens. */
-  tokensOf(text: string): string[] {
-    return tokensOf(text).flatMap((token) => {
-      if (token.length < 6) return token;
-      const move = this.moveWords.find(
-        (word) => token.startsWith(word) && this.words.has(token.slice(word.length)),
-      );
-      return move && !this.words.has(token) ? [move, token.slice(move.length)] : token;
-    });
   }
 }
 
@@ -148,7 +133,7 @@ export class Vocabulary {
   /** The language that knows most of a text, since one word can mean two things in two. */
   languageOf(text: string): Language {
     const known = (language: Language) => {
-      const tokens = language.tokensOf(text);
+      const tokens = tokensOf(text);
       const words = language
         .find(text, MEANINGS)
         .flatMap(({ start, end }) => tokens.slice(start, end));

@@ -1,6 +1,7 @@
 // What the words of one clause suggest. No vote decides anything alone.
 
 import { LOSS, MOVE_NAMES, type Outcome, type Round, TIE, WIN } from "../../core/move.ts";
+import { tokensOf } from "./text.ts";
 import { type Found, type Language, type Meaning, moveNamed } from "./vocabulary.ts";
 
 export interface Vote<Choice> {
@@ -31,7 +32,7 @@ export function outcomeVote(
   const results = language.find(clause, RESULTS);
   const result = results.find(({ meaning }) => meaning === "winner") ?? results[0];
   const subjects = subjectsIn(clause, language);
-  const tokens = language.tokensOf(clause);
+  const tokens = tokensOf(clause);
   if (!result) return scoreVote(tokens, subjects) ?? moodVote(clause, language);
   const isCount = [tokens[result.start - 1], tokens[result.end]].find(isNumber);
   if (isCount === "0") return undefined;
@@ -141,7 +142,7 @@ function description(clause: string, word: Found, language: Language) {
  * comparison is plain only if every word of it is known, and all its cues agree.
  */
 function comparison(clause: string, word: Found, language: Language) {
-  const tokens = language.tokensOf(clause);
+  const tokens = tokensOf(clause);
   const cues = language.find(clause, CUES);
   const isGuess = ({ meaning }: Found) => meaning === "guess-is";
   const objects = cues.filter(({ start, meaning }) => start > word.start && meaning !== "advice");
