@@ -756,3 +756,54 @@ test("keys are found in a language that the prompt is too short to show", async 
   }
   expect(faults(await marked("any", program))).toEqual({});
 });
+
+test("a crash when the guesses run out fails runs", async () => {
+  async function program({ ask, print, randomInt }) {
+    const secret = randomInt(1, 21);
+    for (let count = 0; count < 8; count++) {
+      const said = hint(Number(await ask("From 1 to 20: ")), secret);
+      print(said);
+      if (said === "Correct!") return;
+    }
+    throw new Error("cannot join text and a number");
+  }
+  expect(failures(await marked("any", program))).toEqual(["runs"]);
+});
+
+test.each([
+  ["is told only after a miss fails", (count) => (count > 1 ? "Correct!" : ""), ["results"]],
+  ["is never told does not fail", () => "", []],
+])("a win that %s", async (_, praise, failing) => {
+  async function program({ ask, print, randomInt }) {
+    const secret = randomInt(1, 21);
+    for (let count = 1; ; count++) {
+      const guess = Number(await ask("From 1 to 20: "));
+      if (guess === secret) return print(praise(count));
+      print(hint(guess, secret));
+    }
+  }
+  expect(failures(await marked("any", program))).toEqual(failing);
+});
+
+test("the range of another question is not the game's", async () => {
+  async function program({ ask, print, randomInt }) {
+    await ask("Your age (5-99): ");
+    const secret = randomInt(10, 61);
+    for (let guess = 0; guess !== secret; print(hint(guess, secret)))
+      guess = Number(await ask("Guess: "));
+  }
+  expect(faults(await marked("any", program))).toEqual({});
+});
+
+test("a clue that compares the number with another is no hint on the guess", async () => {
+  async function program({ ask, print, randomInt }) {
+    const secret = randomInt(1, 101);
+    const clue = `The number is ${secret > 50 ? "greater than 50" : "less than 51"}.`;
+    for (let count = 1; ; count++) {
+      const guess = Number(await ask("From 1 to 100: "));
+      if (guess === secret) return print("Correct!");
+      print(count === 3 ? clue : hint(guess, secret));
+    }
+  }
+  expect(faults(await marked("any", program))).toEqual({});
+});

@@ -1,19 +1,19 @@
 // From a teacher's answer to an assignment, and from that to marks.
 
 import { describe, expect, test } from "vitest";
-import { Assignment } from "../../src/check/assignment/assignment.ts";
-import { draft, uncheckedIn } from "../../src/check/drafting/draft.ts";
+import { uncheckedIn } from "../../src/check/drafting/draft.ts";
 import { faults } from "../check/marks.ts";
 import { COURSES, levels, menu, withReport } from "./courses.ts";
-import { answerWith, failures, marked, printing, scripted, taskOf } from "./scripted.ts";
-
-const drafts = new Map();
-function drafted(program) {
-  if (!drafts.has(program)) drafts.set(program, draft(scripted(program), taskOf()).then(String));
-  return drafts.get(program);
-}
-const parsed = (text) => Assignment.parse("course.txt", text);
-const freed = (text) => parsed(text.replace("words = exact", "words = free"));
+import {
+  answerWith,
+  drafted,
+  failures,
+  freed,
+  marked,
+  parsed,
+  printing,
+  scripted,
+} from "./scripted.ts";
 
 test.each([
   ["digits", "rock-key = 1", "| The computer is {computer}. You are {player}. You won\n> {end}"],
@@ -176,7 +176,7 @@ describe("a game of three rounds", () => {
     expect(faults(await marked(assignment, unread(COURSES.threeRounds)))).not.toHaveProperty(
       "flow",
     );
-    expect(failures(await marked(assignment, unread(COURSES.firstToThree)))).toEqual(["flow"]);
+    expect(failures(await marked(assignment, unread(COURSES.firstToThree)))).toContain("flow");
   });
 
   test.each([

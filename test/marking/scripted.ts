@@ -2,6 +2,7 @@
 
 import { transformWithOxc } from "vite";
 import { Assignment } from "../../src/check/assignment/assignment.ts";
+import { draft } from "../../src/check/drafting/draft.ts";
 import { checksAsked } from "../../src/check/mark.ts";
 import { playChecks } from "../../src/check/play.ts";
 import { Vocabulary } from "../../src/check/reading/vocabulary.ts";
@@ -93,3 +94,12 @@ export const printing = (program, change) => (io) =>
 /** The names of the checks that failed. A bug may also put another out of reach. */
 export const failures = ({ checks }) =>
   checks.filter(({ status }) => status === "fail").map(({ name }) => name);
+
+const drafts = new Map();
+/** The text of the assignment that an answer defines. */
+export function drafted(program) {
+  if (!drafts.has(program)) drafts.set(program, draft(scripted(program), taskOf()).then(String));
+  return drafts.get(program);
+}
+export const parsed = (text) => Assignment.parse("course.txt", text);
+export const freed = (text) => parsed(text.replace("words = exact", "words = free"));

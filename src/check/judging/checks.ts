@@ -10,13 +10,14 @@ import { perform } from "../playing/perform.ts";
 import { answersUpTo, printedSince, runUpTo, type Turn } from "../reading/turn.ts";
 import { breakdown, type Finding, finding } from "./finding.ts";
 import { describeGame } from "./found.ts";
-import { guesses, missingHints } from "./guesses.ts";
+import { guesses } from "./guesses.ts";
 import { endFault, keyFault } from "./keys-taken.ts";
 import { movesDrawn } from "./moves-drawn.ts";
 import { numbersDrawn } from "./numbers-drawn.ts";
 import type { Level } from "./range-ends.ts";
-import { missingResults, movesShown, rounds } from "./rounds.ts";
+import { movesShown, rounds } from "./rounds.ts";
 import { openingsOf, playScenarios, type ScenarioFindings } from "./scenarios.ts";
+import { untoldHints, untoldResults, untoldWin } from "./untold.ts";
 
 export type PlayedName = Exclude<CheckName, "code">;
 
@@ -84,6 +85,7 @@ export class Sample {
       if (last?.isLast) await questions.pursue(last.turn, wish);
       if (wish === "stop") this.example = player.latest;
     }
+    if (game.kind === "guess" && game.isCertain) await game.endings.lose();
     if (this.assignment) await this.played();
     const [shortest] = player.breakdowns.toSorted((a, b) => runUpTo(a).length - runUpTo(b).length);
     return shortest ? breakdown(shortest) : finding("ran", {});
@@ -92,12 +94,13 @@ export class Sample {
   private async results(): Promise<Finding> {
     const { game, assignment } = this;
     if (game.kind === "guess") {
-      const missing = assignment?.tellsApart("high", "low") ? await missingHints(game) : undefined;
-      return missing ?? guesses(game, this.stream("games"));
+      const hints = assignment?.tellsApart("high", "low") ? await untoldHints(game) : undefined;
+      const win = await untoldWin(game, assignment?.tellsApart("correct", "low") ?? false);
+      return hints ?? win ?? guesses(game, this.stream("games"));
     }
     if (assignment && !assignment.hasResults) return movesShown(game);
     const isDue = assignment?.tellsApart("win", "lose");
-    const missing = isDue ? await missingResults(game, this.stream("games")) : undefined;
+    const missing = isDue ? await untoldResults(game, this.stream("games")) : undefined;
     const found = missing ?? (await rounds(game, this.stream("games")));
     // Where the assignment gives the keys, a refused one is a fault of `input`.
     const isOfInput = found.code === "key-refused" && assignment?.hasExactKeys;

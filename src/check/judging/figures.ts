@@ -2,11 +2,13 @@
 
 import { groupBy } from "../../core/groups.ts";
 import { isPlay, type Scenario, type Step } from "../assignment/scenario.ts";
+import type { Performance } from "../playing/perform.ts";
 import { linesOf, numberOf, numbersIn, splitClauses, withoutNumbers } from "../reading/text.ts";
+import { printedSince } from "../reading/turn.ts";
 import type { Language } from "../reading/vocabulary.ts";
 import { outcomeVote } from "../reading/votes.ts";
 import { type Compared, next, previous } from "./compared.ts";
-import { finding } from "./finding.ts";
+import { type Finding, finding } from "./finding.ts";
 
 const ROUNDING_ERROR = 1e-9;
 
@@ -60,16 +62,57 @@ function numbersOf({ steps, range }: Scenario) {
 export function figureFindings(steps: Compared[], figures: Set<string>, language?: Language) {
   const due = steps.flatMap((at) => shownBy(at.step).map((each): Due => ({ ...each, at })));
   const slots = groupBy(due, ({ slot }) => slot);
-  const wrong = [...slots].flatMap(([slot, places]) =>
-    wrongAmong(places, figures.has(slot), language),
-  );
-  const faults = wrong.filter(({ at }) => at.isWhole).map(faultAt);
+  const faults: ReturnType<typeof faultAt>[] = [];
+  const doubts: Finding[] = [];
+  for (const [slot, places] of slots) {
+    const wrong = wrongAmong(places, figures.has(slot), language).filter(({ at }) => at.isWhole);
+    const [first] = wrong;
+    if (first && mayBeInWords(wrong, places, language))
+      doubts.push(finding("figure-unread", { line: first.line.trim() }, first.at.turn));
+    else faults.push(...wrong.map(faultAt));
+  }
   const isReached = (place: Due) => place.at.isWhole || isShown(place);
-  const unreached = [...figures].filter((slot) => !slots.get(slot)?.some(isReached));
-  const doubts = unreached.map((slot) =>
-    finding("figure-unclear", { line: slot.replace(/ \d+ \d+$/, "") }),
-  );
+  for (const slot of [...figures].filter((each) => !slots.get(each)?.some(isReached)))
+    doubts.push(finding("figure-unclear", { line: slot.replace(/ \d+ \d+$/, "") }));
   return { faults, doubts };
+}
+
+/** "Final round" or a row of hearts: the steps that lack a number have other words for each value. */
+function mayBeInWords(wrong: Due[], places: Due[], language: Language | undefined): boolean {
+  const wordsAt = ({ at }: Due) => withoutNumbers(language?.withoutMoves(at.text) ?? at.text);
+  const kindOf = ({ at }: Due) => `${at.step.action} ${at.isLast}`;
+  const differences = wrong
+    .filter(({ at }) => isPlay(at.step.action))
+    .flatMap((place) =>
+      places
+        .filter((other) => kindOf(other) === kindOf(place) && other.written !== place.written)
+        .map((other) => wordsAt(other) !== wordsAt(place)),
+    );
+  const lacksNumber = ({ at }: Due) => numbersIn(at.text).length < shownBy(at.step).length;
+  return differences.length > 0 && differences.every(Boolean) && wrong.every(lacksNumber);
+}
+
+/**
+ * For rounds that cannot be steered, as they show neither a move nor a result. A score would still
+ * differ from game to game, in the middle and at the end, wherever the assignment's does.
+ */
+export function untoldScore(performances: Performance[]): Finding | undefined {
+  const rounds = performances.flatMap(({ taken, departure }) =>
+    taken.slice(0, departure ? -1 : undefined).flatMap(({ step, before, turn }, place) => {
+      const isLast = place === taken.length - 1;
+      const [due, own] = [shownBy(step), numbersIn(printedSince(before, turn))];
+      return isPlay(step.action) && due.length > 0 ? { place, isLast, due, own, turn } : [];
+    }),
+  );
+  for (const some of groupBy(rounds, ({ isLast }) => `${isLast}`).values()) {
+    const places = [...groupBy(some, ({ place }) => `${place}`).values()];
+    const valuesOf = ({ due }: (typeof some)[number]) => `${due.map(({ written }) => written)}`;
+    const scored = places.find((alike) => new Set(alike.map(valuesOf)).size > 2)?.[0];
+    const isFixed = places.every((alike) => new Set(alike.map(({ own }) => `${own}`)).size === 1);
+    if (scored && isFixed)
+      return finding("score-untold", { line: `${scored.due.at(-1)?.line}` }, scored.turn);
+  }
+  return undefined;
 }
 
 function faultAt({ at, line, written }: Due) {
@@ -89,19 +132,25 @@ function wrongAmong(places: Due[], isFigure: boolean, language: Language | undef
   const endsGame = places.every(({ at }) => at.isLast && at.step.action !== "start");
   const inSameWords = isFigure || endsGame ? places.filter(differs) : [];
   if (inSameWords.length > 0 || !isFigure) return inSameWords;
-  const whole = places.filter((place) => place.at.isWhole && !wasInMenu(place));
+  const whole = places.filter((place) => place.at.isWhole && !wasInOpening(place));
   const misses = timingsOf(whole).map((timing) => unmatched(whole, timing, language));
-  if (whole.length === 0 || misses.some((missed) => isFew(missed, whole))) return [];
+  const isDue = (place: Due) => isAboveOne(place) && !isUnchanged(place, whole);
+  if (misses.some((missed) => missed.length < whole.length && !missed.some(isDue))) return [];
   // The first is the one that the student is shown, so the plainest come first.
   const [missed = []] = misses;
-  const absent = missed.filter((place) => !isShown(place));
-  return [...absent.filter(isAboveOne), ...absent, ...missed];
+  const due = missed.some(isDue) ? missed.filter(isDue) : missed;
+  return due.toSorted((a, b) => Number(isShown(a)) - Number(isShown(b)));
 }
 
-/** What a level gives, such as its guesses, need not be said again if the menu has said it. */
-function wasInMenu(place: Due): boolean {
-  const asked = place.at.step.action === "answer" ? previous(place.at) : undefined;
-  return printedIn(asked).some((own) => agrees(own, place));
+/** What a game begins with, such as its guesses, need not be said again if the opening has said it. */
+function wasInOpening(place: Due): boolean {
+  const { step, siblings } = place.at;
+  const opening = siblings.slice(
+    0,
+    siblings.findIndex((at) => isPlay(at.step.action)),
+  );
+  const isStart = !isPlay(step.action) && step.action !== "stop";
+  return isStart && opening.flatMap(printedIn).some((own) => agrees(own, place));
 }
 
 /** The step in which a program shows what the assignment shows in this one. */
@@ -142,14 +191,15 @@ function unmatched(places: Due[], timing: Timing, language: Language | undefined
   return places.filter((place) => !matched.some((pair) => pair.place === place));
 }
 
-function isFew(missed: Due[], all: Due[]): boolean {
-  const count = (places: Due[]) => places.filter(isAboveOne).length;
-  return missed.length < all.length && count(missed) <= count(all) / 3;
-}
-
 /** "First try!" may stand for 1, and a count of 0 may go unsaid. */
 function isAboveOne({ written }: Shown): boolean {
   return numberOf(written) > 1;
+}
+
+/** A score that a round has not changed need not be shown again. */
+function isUnchanged({ at, written }: Due, places: Due[]): boolean {
+  const before = places.find((place) => place.at === previous(at));
+  return !at.isLast && before?.written === written;
 }
 
 function printedIn(at: Compared | undefined): Shown[] {

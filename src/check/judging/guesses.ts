@@ -6,7 +6,6 @@ import type { Random } from "../../core/random.ts";
 import type { GuessGame } from "../playing/guess-game.ts";
 import type { Swept } from "../playing/sweeps.ts";
 import { clausesAt, type Example, isPraise } from "../reading/hints.ts";
-import { areAlike, isBroken } from "../reading/turn.ts";
 import { lead, outcomeVote, type Side } from "../reading/votes.ts";
 import { type Finding, finding } from "./finding.ts";
 import { laterGuesses } from "./later-guesses.ts";
@@ -26,21 +25,6 @@ export async function guesses(game: GuessGame, random: Random): Promise<Finding>
   const isRead = (low !== 0 && high !== 0) || votes.some(({ isPlain }) => isPlain);
   if (low + high <= 0 || !isRead) return unread;
   return (await laterGuesses(game, random)) ?? unread;
-}
-
-/** For an assignment that has hints: a low guess and a high one that get the very same reply. */
-export async function missingHints(game: GuessGame): Promise<Finding | undefined> {
-  const { hints, player, swept } = game;
-  const inside = swept.find(
-    ({ secret }) => isInRange(secret - 1, game) && isInRange(secret + 1, game),
-  );
-  if (hints.hasSides || !inside) return undefined;
-  const { start, secret } = inside;
-  const low = await player.try(start, secret - 1);
-  const high = await player.try(start, secret + 1);
-  const isSame = areAlike(low, high, [`${secret - 1}`, `${secret + 1}`]);
-  const turn = await player.try(low, secret + 1);
-  return isSame && !isBroken(turn) ? finding("no-hints", { secret }, turn) : undefined;
 }
 
 function isWonWithoutHints({ hints, swept, first, limit }: GuessGame): boolean {
@@ -120,6 +104,6 @@ function isBorrowed({ turn, side }: Example, { hints }: GuessGame): boolean {
   );
 }
 
-function isInRange(guess: number, { range: { min, max } }: GuessGame): boolean {
+export function isInRange(guess: number, { range: { min, max } }: GuessGame): boolean {
   return guess > min && guess < max;
 }

@@ -77,6 +77,8 @@ export const DOUBTS = {
     `The scenario "${title}" could not be brought about.`,
   "figure-unclear": ({ line }: { line: string }) =>
     `Too little of the game was reached to compare "${line}".`,
+  "figure-unread": ({ line }: { line: string }) =>
+    `It may show in words or in a picture what the assignment shows in "${line}".`,
   "verdict-unread": () => "It is not clear from its words who won the game.",
   "letters-unread": () => "Some letters could not be read. Save the program as UTF-8.",
   "code-unclear": codeFaults,
@@ -156,6 +158,11 @@ export const FAULTS = {
     ({ secret }: { secret: number }) =>
       `The number was ${secret}, but a first guess of ${secret - 1} gets the same reply as one of ${secret + 1}.`,
     "After each wrong guess, say whether it was too low or too high.",
+  ),
+  "win-untold": fault(
+    ({ guess }: { guess: number }) =>
+      `The guess ${guess} was right, but the program did not say so.`,
+    "Check that the message for a win is reached, and does not stand after a break.",
   ),
   "hints-disagree": fault(() => "No number fits all the hints of this game.", KEEP_THE_NUMBER),
   "number-lost": fault(
@@ -258,6 +265,11 @@ export const FAULTS = {
   "wrong-figure": fault(
     ({ line, value }: { line: string; value: string }) =>
       `At the end of this run, it should have shown ${value}, as the assignment does in "${line}".`,
+    CHECK_THE_COUNT,
+  ),
+  "score-untold": fault(
+    ({ line }: { line: string }) =>
+      `At the end of this run, it should have shown the score, as the assignment does in "${line}".`,
     CHECK_THE_COUNT,
   ),
   "loss-untold": fault(

@@ -1,14 +1,13 @@
 // The check `results`, for Rock-Paper-Scissors.
 
 import { without } from "../../core/lists.ts";
-import { compareOutcome, MOVES, type Move } from "../../core/move.ts";
+import { compareOutcome, MOVES } from "../../core/move.ts";
 import type { Random } from "../../core/random.ts";
 import type { MoveGame, PlayedRound } from "../playing/move-game.ts";
-import { NONSENSE } from "../playing/player.ts";
 import { playedCells } from "../reading/square.ts";
 import type { Cell, Table } from "../reading/table.ts";
 import { clausesOf } from "../reading/text.ts";
-import { areAlike, isBroken, printedSince, questionAt, replyAt } from "../reading/turn.ts";
+import { isBroken, printedSince, replyAt } from "../reading/turn.ts";
 import { outcomeVote } from "../reading/votes.ts";
 import { type Finding, finding, isPass } from "./finding.ts";
 import { firstRounds, wrongResult } from "./first-rounds.ts";
@@ -26,13 +25,10 @@ export async function rounds(game: MoveGame, random: Random): Promise<Finding> {
   return first;
 }
 
-function differOnlyInMoves({ cells, language }: Table): boolean {
-  return new Set(cells.map(({ turn }) => language.withoutMoves(replyAt(turn)))).size === 1;
-}
-
 /** The table leaves out what every reply has, and so misses a result that comes with every draw. */
-function oneResultForAll({ table, first, isCertain }: MoveGame): Finding | undefined {
-  if (!isCertain || !differOnlyInMoves(table)) return undefined;
+export function oneResultForAll({ table, first, isCertain }: MoveGame): Finding | undefined {
+  const replies = table.cells.map(({ turn }) => table.language.withoutMoves(replyAt(turn)));
+  if (!isCertain || new Set(replies).size > 1) return undefined;
   const cells = playedCells(table).filter(({ isShown }) => isShown);
   if (!cells[0]) return undefined;
   const opening = clausesOf(printedSince(undefined, first));
@@ -41,32 +37,6 @@ function oneResultForAll({ table, first, isCertain }: MoveGame): Finding | undef
   if (!vote?.isPlain || others.some((other) => other.for !== vote.for)) return undefined;
   const cell = cells.find(({ outcome }) => outcome !== vote.for);
   return cell && wrongResult(cell, vote.for);
-}
-
-/** For an assignment that tells each round's result. */
-export async function missingResults(game: MoveGame, random: Random): Promise<Finding | undefined> {
-  const { table, first } = game;
-  if (!differOnlyInMoves(table) || oneResultForAll(game)) return undefined;
-  const [cell] = table.row(game.playable[0] as Move);
-  if (!cell || table.said(cell) !== undefined) return undefined;
-  const { turn } = cell;
-  // After another question, the result may still be to come.
-  if (turn.stop !== "exited" && questionAt(turn) !== questionAt(first)) return undefined;
-  const typed = game.keyFor(cell.player);
-  const refusal = await game.player.try(first, NONSENSE);
-  const isTaken = game.keys.isOffered && !areAlike(turn, refusal, [typed, NONSENSE]);
-  const isRound = table.varies(cell.player) || isTaken || (await endsInManyWays(game, random));
-  return isRound ? finding("results-untold", { typed }, turn) : undefined;
-}
-
-/** Shows that keys which get no reply do play rounds, and are not refused in silence. */
-async function endsInManyWays(game: MoveGame, random: Random): Promise<boolean> {
-  const endings = new Set<string>();
-  for (let count = 0; count < LATER_RUNS; count++) {
-    const last = (await game.run(random)).find(({ goesOn }) => !goesOn);
-    if (last && !isBroken(last.turn)) endings.add(replyAt(last.turn));
-  }
-  return endings.size > 1;
 }
 
 export function hasMoreMoves({ table, first, player }: MoveGame): boolean {

@@ -13,8 +13,9 @@ import { type Performance, perform, performInPart } from "../playing/perform.ts"
 import { isBroken } from "../reading/turn.ts";
 import { askedAgain, badInputFault } from "./bad-input.ts";
 import { type Compared, comparedIn } from "./compared.ts";
-import { figureFindings, figuresOf, hasOtherNumbers } from "./figures.ts";
+import { figureFindings, figuresOf, hasOtherNumbers, untoldScore } from "./figures.ts";
 import { type Finding, finding, messageOf } from "./finding.ts";
+import { untoldResults } from "./untold.ts";
 import { hasVerdicts, untoldLosses, verdictFindings } from "./verdicts.ts";
 import { wordingFault } from "./wording.ts";
 
@@ -63,12 +64,14 @@ export async function playScenarios(
     badInputFault(bad.steps, refusals) ??
     upsetBy(bad.performances, clean, game, assignment);
   // If its keys are in doubt, what we took for rounds may have been bad input.
-  const unplayed = game.isCertain ? undefined : clean.inexact;
+  const isSilent = game.kind === "moves" && clean.inexact && (await untoldResults(game, random));
+  const unplayed = game.isCertain || isSilent ? undefined : clean.inexact;
+  const score = faults[0]?.finding ?? (isSilent && untoldScore(clean.performances));
   const typed = refusals.filter(({ before, turn }) => turn !== before);
   const refused = [...new Set(typed.map(({ step }) => `${step.typed}`))];
   return {
     flow: unplayed ?? departure ?? clean.unfinished ?? finding("flow-right", { count }),
-    score: faults[0]?.finding ?? clean.inexact ?? doubts[0] ?? finding("figures-right", { count }),
+    score: score || (clean.inexact ?? doubts[0] ?? finding("figures-right", { count })),
     wording: wordingFault(worded, assignment) ?? clean.inexact ?? finding("words-right", { count }),
     input: input ?? bad.unfinished ?? finding("input-right", { bad: refused }),
   };

@@ -57,6 +57,15 @@ export class Endings {
     }
   }
 
+  /** Uses up the guesses with valid ones, so that a crash at the end of a lost game counts. */
+  async lose(): Promise<void> {
+    const { player, questions, swept } = this.game;
+    if (this.limit === Infinity || !swept[0]) return;
+    const turns = await this.missRepeatedly(swept[0].start, swept[0].secret);
+    const last = turns[this.limit - 1];
+    if (last) await questions.pursue(player.noted(last), "stop");
+  }
+
   /** The clauses that show the number or repeat the opening, by whether the number still wins. */
   private async signsIn(turns: Turn[], secret: number) {
     const midGame: string[] = [];

@@ -3,7 +3,7 @@
 import { MAX_SEED, type Random } from "../../core/random.ts";
 import { isPlay, type Scenario, type Step } from "../assignment/scenario.ts";
 import { menuIn, optionsIn, yesAndNoIn } from "../reading/offers.ts";
-import { isBroken, questionAt, replyAt, type Turn } from "../reading/turn.ts";
+import { isBroken, printedSince, questionAt, replyAt, type Turn } from "../reading/turn.ts";
 import { answerAt, isOwnKey, likestQuestion } from "./choices.ts";
 import type { Game } from "./find-game.ts";
 import type { State, Wish } from "./questions.ts";
@@ -249,7 +249,17 @@ export class Performer {
     if ((await questions.stateAt(this.turn)) === "asking")
       this.extend(await questions.pursue(this.turn, "stop"));
     const found = await questions.stateAt(this.turn);
-    if (found === "playing") this.departure = { due: "over", found, turn: this.turn };
+    if (found === "playing" || (found === "asking" && this.beginsAgain))
+      this.departure = { due: "over", found, turn: this.turn };
+  }
+
+  /** It asks one of the scenario's opening questions again, and has shown no way to stop. */
+  private get beginsAgain(): boolean {
+    const { questions, player } = this.game;
+    const isSame = ({ step, before }: Taken) =>
+      step.action === "answer" && before && questions.idOf(before) === questions.idOf(this.turn);
+    const text = printedSince(undefined, this.turn);
+    return this.taken.some(isSame) && !player.language.has(text, "quit");
   }
 
   private async isIn(due: State): Promise<boolean> {
