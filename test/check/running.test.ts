@@ -79,6 +79,7 @@ if action == "limit":
     threading.Thread(target=lambda: (time.sleep(9), print("late"), os._exit(0)), daemon=True).start()
     dots = threading.Thread(target=lambda: [(print(end="."), time.sleep(1)) for _ in range(3)])
     dots.start(); dots.join(); input("in time")
+if action == "halt": print("bye"); os._exit(0)
 if action == "log":
     import logging
     log = logging.getLogger("game"); log.addHandler(logging.StreamHandler()); log.error("once")
@@ -222,6 +223,7 @@ describe("Python", () => {
       ...COMMON,
       HANGS,
       ["joins an animation, and beats a time limit", ["limit"], "waiting", "...in time"],
+      ["ends by os._exit", ["halt"], "exited", "bye\n"],
       ["logs", ["log"], "exited", "once\n"],
       ["has kept no handler", ["log"], "exited", "once\n"],
       ["skips an event loop's pause", ["async"], "exited", "awake\n"],

@@ -48,7 +48,7 @@ class Host:
         install_clock()
         install_threads()
         entropy.install()
-        setattr(os, "_exit", lambda _code: self.abandon())
+        setattr(os, "_exit", lambda _code: self.exit_at_once())
         # Only the main thread may handle signals, and none will come.
         setattr(signal, "signal", lambda *_: signal.SIG_DFL)
         shared = (builtins, os, random, sys, time)
@@ -83,6 +83,11 @@ class Host:
             self.abandon()
         clock.skip(int(command[1]) / 1000)
         return command[2]
+
+    def exit_at_once(self) -> None:
+        flush()
+        send("exited")
+        self.abandon()
 
     def abandon(self) -> None:
         self.abandoned.append((sys.stdin, sys.__stdin__))
