@@ -8,11 +8,12 @@ export interface Compared extends Taken {
   /** All the steps of its run, this one among them. */
   siblings: Compared[];
   isLast: boolean;
-  /** False where the program broke down, gave an untrue hint or left the scenario, which other checks are for. */
+  /** False where the program broke down, gave an untrue hint or got no further, which other checks are for. */
   isWhole: boolean;
 }
 
-export function comparedIn({ taken, departure }: Performance): Compared[] {
+export function comparedIn({ taken, departure, scenario }: Performance): Compared[] {
+  const isCutShort = departure !== undefined || taken.length < scenario.steps.length;
   const siblings: Compared[] = [];
   for (const [i, each] of taken.entries()) {
     if (each.drawn.isOffCourse) break;
@@ -23,7 +24,7 @@ export function comparedIn({ taken, departure }: Performance): Compared[] {
       text,
       siblings,
       isLast,
-      isWhole: !(isLast && departure) && !isBroken(each.turn) && !each.drawn.said,
+      isWhole: !(isLast && isCutShort) && !isBroken(each.turn) && !each.drawn.said,
     });
   }
   return siblings;

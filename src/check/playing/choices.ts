@@ -48,8 +48,11 @@ function keyIn(text: string, typed: string, question: string, language: Language
   const name = nameOf(typed, question);
   const own = optionsIn(text, language);
   const wanted = optionsIn(question, language).map(tidy);
-  // Places agree only if both lists are whole.
-  const byPlace = own.length === wanted.length ? own[wanted.indexOf(tidy(typed))] : undefined;
+  // Places agree only if both lists are whole. "Fácil o difícil (f/d)" has each option twice.
+  const list = [own, own.filter((key) => key.length === 1)].find(
+    ({ length }) => length === wanted.length,
+  );
+  const byPlace = list?.[wanted.indexOf(tidy(typed))];
   const isNamed = tokensOf(text).some((word) => word === name);
   const countsFromZero = own[0] === "0" && /^\d$/.test(typed);
   const offersSome = (line: string) =>
