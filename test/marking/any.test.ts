@@ -807,3 +807,41 @@ test("a clue that compares the number with another is no hint on the guess", asy
   }
   expect(faults(await marked("any", program))).toEqual({});
 });
+
+test.each([
+  ["passes", (player, computer) => (player - computer + 3) % 3, {}],
+  ["fails with the sides swapped", (a, b) => (b - a + 3) % 3, { results: "fail" }],
+])("a game that tells only its verdict, and asks its length, %s", async (_, judge, expected) => {
+  async function program({ ask, print, randomInt }) {
+    const counts = [0, 0, 0];
+    for (let left = Number(await ask("How many rounds? ")); left > 0; left--) {
+      const player = NAMES.indexOf(await ask("rock, paper or scissors? "));
+      if (player < 0) return;
+      const computer = randomInt(3);
+      print(`I chose ${NAMES[computer]}.`);
+      counts[judge(player, computer)]++;
+    }
+    print(RESULTS[(Math.sign(counts[1] - counts[2]) + 3) % 3]);
+  }
+  expect(faults(await marked("any", program))).toEqual(expected);
+});
+
+test("a menu in prose is answered with one of its own keys", async () => {
+  async function program(io) {
+    const mode = await io.ask("To guess, press 1\nTo have me guess, press 2\nWell? ");
+    await io.ask("How old are you? ");
+    if (mode === "1") await guessedWith(hint)(io);
+  }
+  expect(faults(await marked("any", program))).toEqual({});
+});
+
+test.each([
+  ["a misspelt move", "'st' stone\t'p' paper\t'se' seasor\n", ["st", "p", "se"], RESULTS],
+  ["initials alone", "Выбери (к, н, б) или выход: ", [..."кбн"], ["Ничья", "Победа", "Поражение"]],
+])("keys are named by a prompt with %s", async (_, prompt, keys, results) => {
+  async function program({ ask, print, randomInt }) {
+    const player = keys.indexOf(await ask(prompt));
+    if (player >= 0) print(results[(player - randomInt(3) + 3) % 3]);
+  }
+  expect(faults(await marked("any", program))).toEqual({});
+});

@@ -106,3 +106,35 @@ test.each([
   };
   expect(failures(await against(answer, student))).toEqual(failing);
 });
+
+describe("what a level gives", () => {
+  const LIMITS = { easy: 6, hard: 4 };
+  const asking = (question, byKey) => async (io) => {
+    let level = "";
+    while (!level) level = byKey[await io.ask(question)];
+    io.print(`You get ${LIMITS[level]} tries.`);
+    const ask = (text) => (/Level/.test(text) ? "own" : io.ask(text));
+    await levels({ own: [50, LIMITS[level]] })({ ...io, ask });
+  };
+  const answer = asking("easy or hard? ", { easy: "easy", hard: "hard" });
+  const markedWithOwnKeys = async (student) =>
+    marked(freed((await drafted(answer)).replace("keys = exact", "keys = free")), student);
+
+  test("is found where a prompt lists each level and its key", async () => {
+    const student = asking("¿Fácil o difícil? (f/d) ", { f: "easy", d: "hard" });
+    expect(faults(await markedWithOwnKeys(student))).toEqual({});
+  });
+
+  test("is not missed in a program whose level we could not choose", async () => {
+    const student = asking("Gentle, firm or cruel? ", { gentle: "easy", cruel: "hard" });
+    expect(failures(await markedWithOwnKeys(student))).toEqual([]);
+  });
+});
+
+test("another game is found where only a capital Yes plays it", async () => {
+  const answer = withReport((counts) => `Games: ${counts.length}`);
+  const student = (io) =>
+    answer({ ...io, ask: async (text) => (await io.ask(text)).replace(/^(?!Yes$)y.*/i, "no") });
+  const text = (await drafted(answer)).replace("keys = exact", "keys = free");
+  expect(faults(await marked(freed(text), student))).toEqual({});
+});

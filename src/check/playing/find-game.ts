@@ -1,6 +1,6 @@
 // Finds the way from a program's start to its game, and which game that is.
 
-import { MOVES } from "../../core/move.ts";
+import { MOVES, TIE } from "../../core/move.ts";
 import { MAX_SEED, type Random } from "../../core/random.ts";
 import type { Range } from "../../games/guess.ts";
 import {
@@ -43,7 +43,16 @@ export interface Expected {
   answers?: string[];
 }
 
-export async function findGame(player: Player, random: Random, expected: Expected = {}) {
+interface Found {
+  opening: Turn;
+  game: Game | undefined;
+}
+
+export async function findGame(
+  player: Player,
+  random: Random,
+  expected: Expected = {},
+): Promise<Found> {
   const seeds = Array.from({ length: TABLE_DRAWS }, () => random.nextInt(MAX_SEED));
   const seen = new Set<string>();
   let doubtful: Game | undefined;
@@ -71,8 +80,18 @@ export async function findGame(player: Player, random: Random, expected: Expecte
   }
   const opening = await player.start(seeds[0] as number);
   const game = (await search(opening, [])) ?? doubtful;
+  if (game && !expected.answers && isWorthOneRound(game))
+    return findGame(player, random, { ...expected, answers: ["1"] });
   const opensAlike = game?.kind === "moves" && !game.isCertain && player.isSeeded;
   return { opening, game: opensAlike ? await game.withLaterRounds() : game };
+}
+
+/** Where only a whole game gets a result, and we chose its length, a game of one round shows it. */
+function isWorthOneRound(game: Game): boolean {
+  if (game.kind !== "moves" || !game.isCertain) return false;
+  const { table, path } = game;
+  const isTold = table.cells.some((cell) => (table.said(cell) ?? TIE) !== TIE);
+  return !isTold && path.some((answer) => Number(answer) > 1);
 }
 
 /** A line such as "Your choice:" may end a menu and the game's own prompt alike. */

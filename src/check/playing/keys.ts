@@ -21,7 +21,7 @@ import {
 import type { Language } from "../reading/vocabulary.ts";
 import { isResult, outcomeVote } from "../reading/votes.ts";
 import type { Player } from "./player.ts";
-import { inEachCase } from "./questions.ts";
+import { CASES, inEachCase } from "./questions.ts";
 
 /** A fair computer draws one move this many times running for 1 sample in 2,000. */
 const TRIALS = 8;
@@ -84,11 +84,14 @@ export class KeySearch {
       always.push(sharedBy(row.map((turn) => language.movesIn(replyAt(turn)))));
     }
     const echoed = always.map((moves) => new Set(without(moves, sharedBy(always))));
-    const words = moveWordsIn(this.text, language) ?? MOVE_NAMES;
+    const spoken = movesOfLanguage(this.player.vocabulary.languageOf(this.text));
+    const shown = moveWordsIn(this.text, language);
+    const byInitial = (words: readonly string[]) =>
+      keys.map((key) => MOVES.find((move) => lower(`${words[move]}`).startsWith(lower(key))));
     const readings = [
       keys.map((key) => language.movesIn(key)[0]),
       echoed.map((moves) => (moves.size === 1 ? [...moves][0] : undefined)),
-      keys.map((key) => MOVES.find((move) => lower(`${words[move]}`).startsWith(lower(key)))),
+      ...(shown ? [shown] : [MOVE_NAMES, spoken]).map(byInitial),
       movesListed(this.text.replace(/\p{Extended_Pictographic}/gu, " "), keys, language) ?? [],
       withThird(keys.map((key) => this.moveBeside(key))),
     ];
@@ -96,7 +99,10 @@ export class KeySearch {
   }
 
   private moveBeside(key: string): Move | undefined {
-    const clause = splitClauses(this.text).findLast((each) => `${loneKeysIn(each)}` === key);
+    const clauses = splitClauses(this.text).flatMap((each) => each.split("\t"));
+    const offersOnlyIt = (text: string) =>
+      [loneKeysIn(text), optionsIn(text, this.language)].some((keys) => `${keys}` === key);
+    const clause = clauses.findLast(offersOnlyIt);
     const [move, ...others] = this.language.movesIn(clause ?? "");
     return others.length === 0 ? move : undefined;
   }
@@ -226,10 +232,3 @@ function isLetter(word: string): boolean {
 function lower(text: string): string {
   return text.toLowerCase();
 }
-
-const CASES = [
-  lower,
-  (text: string) => text,
-  (text: string) => text.charAt(0).toUpperCase() + lower(text.slice(1)),
-  (text: string) => text.toUpperCase(),
-];

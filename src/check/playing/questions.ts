@@ -1,6 +1,6 @@
 // The questions around a game, such as its level or whether to play again. Answers are found by trial.
 
-import { menuIn, optionsIn, wordsNearPrompt, yesAndNoIn } from "../reading/offers.ts";
+import { loneKeysIn, menuIn, optionsIn, wordsNearPrompt, yesAndNoIn } from "../reading/offers.ts";
 import { promptOf } from "../reading/text.ts";
 import type { Turn } from "../reading/turn.ts";
 import {
@@ -133,10 +133,16 @@ export function isWorthTrying(answer: string, replies: Turn[]): boolean {
   );
 }
 
+export const CASES = [
+  (text: string) => text.toLowerCase(),
+  (text: string) => text,
+  (text: string) => text.charAt(0).toUpperCase() + text.slice(1).toLowerCase(),
+  (text: string) => text.toUpperCase(),
+];
+
 /** As written first, since a program may do anything with a form that it did not offer. */
 export function inEachCase(words: string[]): string[] {
-  const lower = words.map((word) => word.toLowerCase());
-  return [...new Set([...words, ...lower, ...words.map((word) => word.toUpperCase())])];
+  return [...new Set([...words, ...CASES.flatMap((change) => words.map(change))])];
 }
 
 /** Answers that may lead toward the game, likeliest first. */
@@ -146,7 +152,9 @@ export function waysOn(turn: Turn, language: Language, likely: string[] = []): s
   const given = answersUpTo(turn).filter((answer) => NUMBERS.includes(answer)).length;
   const isOfRounds = language.movesIn(printedSince(undefined, turn)).length > 1;
   const numbers = [isOfRounds ? "3" : (NUMBERS[given] ?? "10"), "5", "1"];
-  const offered = inEachCase([...yes, ...optionsIn(text, language)]);
+  // A menu in prose, such as "press 1 to play, or press 2", may have its keys on several lines.
+  const digits = ["1", "2"].every((key) => loneKeysIn(text).includes(key)) ? ["1", "2"] : [];
+  const offered = inEachCase([...yes, ...optionsIn(text, language), ...digits]);
   const names = [...menuIn(text).values()].flatMap((words) => words.slice(0, 1));
   const usual = [...inEachCase(language.wordsFor("yes")), "", NAME, "1 20"];
   const near = wordsNearPrompt(text).slice(0, 15);
