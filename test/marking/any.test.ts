@@ -845,3 +845,51 @@ test.each([
   }
   expect(faults(await marked("any", program))).toEqual({});
 });
+
+test("a move that would have won is not taken for the computer's, where ties are silent", async () => {
+  async function program({ ask, print, randomInt }) {
+    const computer = randomInt(3);
+    let player = NAMES.indexOf(await ask("rock, paper or scissors? "));
+    while (player === computer) player = NAMES.indexOf(await ask("Try again: "));
+    const winning = (computer + 1) % 3;
+    if (player >= 0) print(player === winning ? "You won." : `You lost. Try ${NAMES[winning]}.`);
+  }
+  expect(faults(await marked("any", program))).not.toHaveProperty("results");
+});
+
+test("the last guess is reached in a range with fewer numbers than guesses", async () => {
+  async function program({ ask, print, randomInt }) {
+    const secret = randomInt(1, 7);
+    let [guess, count] = [0, 0];
+    for (; guess !== secret && count < 10; count++) {
+      guess = Number(await ask("From 1 to 6: "));
+      print(hint(guess, secret));
+    }
+    if (count === 10) print("You lose.");
+  }
+  expect(failures(await marked("any", program))).toEqual(["results"]);
+});
+
+test("two words are not typed at a question that reads one, and keeps the other", async () => {
+  async function program(io) {
+    const words = [];
+    async function ask(prompt) {
+      if (words.length > 0) io.print(prompt);
+      else words.push(...(await io.ask(prompt)).split(" "));
+      return words.shift();
+    }
+    await ask("Shall we play? ");
+    await guessedWith(hint)({ ...io, ask });
+  }
+  const { sample } = await marked("any", program);
+  expect(sample).toMatch(/^Shall we play\? \S*\n/);
+});
+
+test("a crash behind every choice of a menu fails runs, though a wrong choice is refused", async () => {
+  async function program({ ask }) {
+    let level = await ask("1. Easy\n2. Hard\n");
+    while (!/^[12]$/.test(level)) level = await ask("Type 1 or 2 and nothing else.\n");
+    throw new Error(`no such key: ${level}`);
+  }
+  expect(failures(await marked("any", program))).toEqual(["runs"]);
+});

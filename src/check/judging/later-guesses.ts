@@ -45,20 +45,21 @@ async function playGames(game: GuessGame, random: Random): Promise<PlayedGame[]>
   for (let count = 0; count < (player.isSeeded ? GAMES : UNSEEDED_GAMES); count++) {
     const start = await player.start(random.nextInt(MAX_SEED), path);
     const secret = player.isSeeded ? await game.secretAt(start, range) : undefined;
+    const isValid = (guess: number) => guess >= range.min && guess <= range.max;
+    const guessesOf = (misses: number[]) =>
+      misses.map((miss) => Number(secret) + miss).filter(isValid);
+    // A small range has too few numbers to reach the last guess, unless one is repeated.
     const misses =
       count % 3 === 0 && limit < Infinity
-        ? missesBefore(limit - (count % 2))
-        : (MISSES[count % MISSES.length] ?? []);
-    const near = misses
-      .map((miss) => Number(secret) + miss)
-      .filter((guess) => guess >= range.min && guess <= range.max);
-    const planned = [...near, Number(secret)];
+        ? missesBefore(limit - (count % 2)).flatMap((miss) => guessesOf([miss, 1, -1])[0] ?? [])
+        : guessesOf(MISSES[count % MISSES.length] ?? []);
+    const planned = [...misses, Number(secret)];
     const played = await game.play(start, (made) =>
       secret === undefined ? bisect(made, range, true) : planned[made.length],
     );
     const last = played.at(-1);
     if (!last) continue;
-    const isFound = secret !== undefined && secret >= range.min && secret <= range.max;
+    const isFound = secret !== undefined && isValid(secret);
     games.push({ guesses: played, secret: isFound ? secret : undefined });
     if (last.isLast) await questions.pursue(last.turn, count % 2 ? "again" : "stop");
   }

@@ -110,7 +110,8 @@ async function identify(turn: Turn, player: Player, path: string[], seeds: numbe
 
 /**
  * Answers to a question, with their replies. Those that are treated as nonsense is come last, since
- * a program may let them through and crash on them later.
+ * a program may let them through and crash on them later. So do two words, as it may keep the second
+ * for its next question.
  */
 async function* answersTo(turn: Turn, path: string[], player: Player, expected: string[]) {
   const replyTo = (answer: string) => player.start(turn.seed, [...path, answer]);
@@ -123,7 +124,8 @@ async function* answersTo(turn: Turn, path: string[], player: Player, expected: 
     const reply = await replyTo(answer);
     replies.push(reply);
     const isLikeNonsense = player.isSeeded && areAlike(reply, nonsense, [answer, NONSENSE]);
-    if (isLikeNonsense && !offered.includes(answer)) ignored.push([answer, reply]);
+    const isDoubtful = isLikeNonsense || answer.includes(" ");
+    if (isDoubtful && !offered.includes(answer)) ignored.push([answer, reply]);
     else yield [answer, reply] as const;
   }
   yield* ignored;
@@ -134,10 +136,15 @@ async function noteCommonEnd(player: Player, question: Turn, replies: Turn[]): P
   const isAskedAgain = (reply: Turn) =>
     reply.stop === "waiting" && questionAt(reply) === questionAt(question);
   // Where nonsense is not asked again, those that are may be the valid ones, in a game not found.
-  const refusesNonsense = isAskedAgain(await player.start(question.seed, [NONSENSE]));
-  const [first, ...others] = replies.filter((reply) => !(refusesNonsense && isAskedAgain(reply)));
+  const refusal = await player.start(question.seed, [NONSENSE]);
+  const [first, ...others] = replies.filter(
+    (reply) => !(isAskedAgain(refusal) && isAskedAgain(reply)),
+  );
   if (first && others.every(({ stop, log }) => stop === first.stop && log === first.log))
     player.noted(first);
+  // Nor is any, if a menu refuses nonsense and breaks down on each of its own keys.
+  const chosen = replies.filter(({ typed = "" }) => menuIn(replyAt(question)).has(typed));
+  if (chosen[0] && chosen.every(isBroken) && refusal.stop === "waiting") player.noted(chosen[0]);
 }
 
 /** A menu that speaks of the moves can look like a game, so we look behind any that is not sure. */

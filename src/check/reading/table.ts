@@ -183,7 +183,8 @@ export class Table {
     const shown = column.flatMap(({ computer }) => computer ?? []);
     const agreed = shown.find((move, i) => shown.indexOf(move) < i);
     const draw = agreed ?? this.drawByResults(column) ?? (shown.length > 1 ? undefined : shown[0]);
-    const fits = (cell: Cell) => this.said(cell) === compareOutcome(draw as Move, cell.player);
+    const fits = (cell: Cell) =>
+      (this.said(cell) ?? TIE) === compareOutcome(draw as Move, cell.player);
     const isSure = draw !== undefined && column.every(fits);
     for (const cell of column) cell.computer = isSure ? draw : (cell.computer ?? draw);
   }
