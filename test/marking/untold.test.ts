@@ -35,6 +35,25 @@ describe("a round", () => {
     expect(faults(marks)).not.toHaveProperty("flow");
   });
 
+  test("that is silent does not hide a missing verdict", async () => {
+    const answer = saying([/^You: .*/, ""]);
+    const totalOnly = (io) => {
+      let last = "";
+      return printing(COURSES.threeRounds, (text) => {
+        if (/^You: /.test(text)) last = text;
+        return /match/.test(text) ? last : "";
+      })(io);
+    };
+    expect(codes(await against(answer, totalOnly))).toEqual(["results-untold", "verdict-untold"]);
+  });
+
+  test("that is misjudged does not hide a missing score", async () => {
+    const OTHER = { "You win!": "You lose.", "You lose.": "A draw.", "A draw.": "You win!" };
+    const student = saying([/.+/, (text) => OTHER[text] ?? text], [/^You: .*/, ""]);
+    const marks = await against(COURSES.threeRounds, student);
+    expect(codes(marks)).toEqual(["wrong-result", "score-untold"]);
+  });
+
   test("need not show a score that it has not changed", async () => {
     const student = (io) => {
       let last = "";

@@ -2,9 +2,7 @@
 
 import { groupBy } from "../../core/groups.ts";
 import { isPlay, type Scenario, type Step } from "../assignment/scenario.ts";
-import type { Performance } from "../playing/perform.ts";
 import { linesOf, numberOf, numbersIn, splitClauses, withoutNumbers } from "../reading/text.ts";
-import { printedSince } from "../reading/turn.ts";
 import type { Language } from "../reading/vocabulary.ts";
 import { outcomeVote } from "../reading/votes.ts";
 import { type Compared, next, previous } from "./compared.ts";
@@ -34,7 +32,7 @@ function shownIn(lines: string[]): Shown[] {
   });
 }
 
-function shownBy({ lines, action }: Step): Shown[] {
+export function shownBy({ lines, action }: Step): Shown[] {
   return action === "bad" ? [] : shownIn(lines.flatMap(({ texts }) => texts));
 }
 
@@ -90,29 +88,6 @@ function mayBeInWords(wrong: Due[], places: Due[], language: Language | undefine
     );
   const lacksNumber = ({ at }: Due) => numbersIn(at.text).length < shownBy(at.step).length;
   return differences.length > 0 && differences.every(Boolean) && wrong.every(lacksNumber);
-}
-
-/**
- * For rounds that cannot be steered, as they show neither a move nor a result. A score would still
- * differ from game to game, in the middle and at the end, wherever the assignment's does.
- */
-export function untoldScore(performances: Performance[]): Finding | undefined {
-  const rounds = performances.flatMap(({ taken, departure }) =>
-    taken.slice(0, departure ? -1 : undefined).flatMap(({ step, before, turn }, place) => {
-      const isLast = place === taken.length - 1;
-      const [due, own] = [shownBy(step), numbersIn(printedSince(before, turn))];
-      return isPlay(step.action) && due.length > 0 ? { place, isLast, due, own, turn } : [];
-    }),
-  );
-  for (const some of groupBy(rounds, ({ isLast }) => `${isLast}`).values()) {
-    const places = [...groupBy(some, ({ place }) => `${place}`).values()];
-    const valuesOf = ({ due }: (typeof some)[number]) => `${due.map(({ written }) => written)}`;
-    const scored = places.find((alike) => new Set(alike.map(valuesOf)).size > 2)?.[0];
-    const isFixed = places.every((alike) => new Set(alike.map(({ own }) => `${own}`)).size === 1);
-    if (scored && isFixed)
-      return finding("score-untold", { line: `${scored.due.at(-1)?.line}` }, scored.turn);
-  }
-  return undefined;
 }
 
 function faultAt({ at, line, written }: Due) {

@@ -276,6 +276,10 @@ export const FAULTS = {
     () => "The guesses ran out, but the program did not say so.",
     "After the loop, tell the player that they lost if no guess was right.",
   ),
+  "verdict-untold": fault(
+    () => "The game ended, but the program did not say who won it.",
+    "After the last round, compare the scores and print the winner.",
+  ),
   "wrong-verdict": fault(
     ({ due, said }: { due: Outcome; said: Outcome | undefined }) =>
       `It should have said of the game that ${RESULTS[due]}, but it ${said === undefined ? "gave no verdict" : `said that ${RESULTS[said]}`}.`,

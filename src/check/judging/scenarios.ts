@@ -13,8 +13,9 @@ import { type Performance, perform, performInPart } from "../playing/perform.ts"
 import { isBroken } from "../reading/turn.ts";
 import { askedAgain, badInputFault } from "./bad-input.ts";
 import { type Compared, comparedIn } from "./compared.ts";
-import { figureFindings, figuresOf, hasOtherNumbers, untoldScore } from "./figures.ts";
+import { figureFindings, figuresOf, hasOtherNumbers } from "./figures.ts";
 import { type Finding, finding, messageOf } from "./finding.ts";
+import { untoldScore, untoldVerdict } from "./unsteered.ts";
 import { untoldResults } from "./untold.ts";
 import { hasVerdicts, untoldLosses, verdictFindings } from "./verdicts.ts";
 import { wordingFault } from "./wording.ts";
@@ -66,12 +67,13 @@ export async function playScenarios(
   // If its keys are in doubt, what we took for rounds may have been bad input.
   const isSilent = game.kind === "moves" && clean.inexact && (await untoldResults(game, random));
   const unplayed = game.isCertain || isSilent ? undefined : clean.inexact;
-  const score = faults[0]?.finding ?? (isSilent && untoldScore(clean.performances));
+  const hidden = !unplayed && clean.inexact && hiddenScore(clean, game, assignment, !!isSilent);
+  const score = faults[0]?.finding ?? (hidden || clean.inexact) ?? doubts[0];
   const typed = refusals.filter(({ before, turn }) => turn !== before);
   const refused = [...new Set(typed.map(({ step }) => `${step.typed}`))];
   return {
     flow: unplayed ?? departure ?? clean.unfinished ?? finding("flow-right", { count }),
-    score: score || (clean.inexact ?? doubts[0] ?? finding("figures-right", { count })),
+    score: score ?? finding("figures-right", { count }),
     wording: wordingFault(worded, assignment) ?? clean.inexact ?? finding("words-right", { count }),
     input: input ?? bad.unfinished ?? finding("input-right", { bad: refused }),
   };
@@ -134,6 +136,18 @@ function scoreFindings(steps: Compared[], game: Game, assignment: Assignment) {
     faults: [...figures.faults, ...verdicts.faults],
     doubts: [...figures.doubts, ...verdicts.doubts],
   };
+}
+
+function hiddenScore(
+  { performances }: Played,
+  game: Game,
+  { scenarios, vocabulary }: Assignment,
+  isSilent: boolean,
+) {
+  if (game.kind === "guess" || !game.player.isSeeded) return undefined;
+  const needsVerdict = isSilent && hasVerdicts(scenarios, vocabulary.all);
+  const verdict = needsVerdict ? untoldVerdict(performances, game.table.language) : undefined;
+  return untoldScore(performances, isSilent) ?? verdict;
 }
 
 function refusedAnswer(
