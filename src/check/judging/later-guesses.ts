@@ -41,19 +41,19 @@ export async function laterGuesses(game: GuessGame, random: Random): Promise<Fin
 
 async function playGames(game: GuessGame, random: Random): Promise<PlayedGame[]> {
   const { player, path, range, limit, questions } = game;
+  const isValid = (guess: number) => guess >= range.min && guess <= range.max;
   const games: PlayedGame[] = [];
   for (let count = 0; count < (player.isSeeded ? GAMES : UNSEEDED_GAMES); count++) {
     const start = await player.start(random.nextInt(MAX_SEED), path);
     const secret = player.isSeeded ? await game.secretAt(start, range) : undefined;
-    const isValid = (guess: number) => guess >= range.min && guess <= range.max;
     const guessesOf = (misses: number[]) =>
       misses.map((miss) => Number(secret) + miss).filter(isValid);
     // A small range has too few numbers to reach the last guess, unless one is repeated.
-    const misses =
+    const wrong =
       count % 3 === 0 && limit < Infinity
         ? missesBefore(limit - (count % 2)).flatMap((miss) => guessesOf([miss, 1, -1])[0] ?? [])
         : guessesOf(MISSES[count % MISSES.length] ?? []);
-    const planned = [...misses, Number(secret)];
+    const planned = [...wrong, Number(secret)];
     const played = await game.play(start, (made) =>
       secret === undefined ? bisect(made, range, true) : planned[made.length],
     );

@@ -64,11 +64,8 @@ export async function playScenarios(
     refusedAnswer([...clean.performances, ...bad.performances], assignment) ??
     badInputFault(bad.steps, refusals) ??
     upsetBy(bad.performances, clean, game, assignment);
-  // If its keys are in doubt, what we took for rounds may have been bad input.
-  const isSilent = game.kind === "moves" && clean.inexact && (await untoldResults(game, random));
-  const unplayed = game.isCertain || isSilent ? undefined : clean.inexact;
-  const hidden = !unplayed && clean.inexact && hiddenScore(clean, game, assignment, !!isSilent);
-  const score = faults[0]?.finding ?? (hidden || clean.inexact) ?? doubts[0];
+  const { unplayed, untold } = await offCourse(clean, game, assignment, random);
+  const score = faults[0]?.finding ?? untold ?? clean.inexact ?? doubts[0];
   const typed = refusals.filter(({ before, turn }) => turn !== before);
   const refused = [...new Set(typed.map(({ step }) => `${step.typed}`))];
   return {
@@ -138,16 +135,21 @@ function scoreFindings(steps: Compared[], game: Game, assignment: Assignment) {
   };
 }
 
-function hiddenScore(
-  { performances }: Played,
+/** What can be said where some scenario did not take its course. */
+async function offCourse(
+  { inexact, performances }: Played,
   game: Game,
   { scenarios, vocabulary }: Assignment,
-  isSilent: boolean,
-) {
-  if (game.kind === "guess" || !game.player.isSeeded) return undefined;
+  random: Random,
+): Promise<{ unplayed?: Finding; untold?: Finding | undefined }> {
+  if (!inexact) return {};
+  const isSilent = game.kind === "moves" && (await untoldResults(game, random)) !== undefined;
+  // If its keys are in doubt, what we took for rounds may have been bad input.
+  if (!game.isCertain && !isSilent) return { unplayed: inexact };
+  if (game.kind === "guess" || !game.player.isSeeded) return {};
   const needsVerdict = isSilent && hasVerdicts(scenarios, vocabulary.all);
   const verdict = needsVerdict ? untoldVerdict(performances, game.table.language) : undefined;
-  return untoldScore(performances, isSilent) ?? verdict;
+  return { untold: untoldScore(performances, isSilent) ?? verdict };
 }
 
 function refusedAnswer(
