@@ -139,6 +139,17 @@ describe("what a level gives", () => {
   const markedWithOwnKeys = async (student) =>
     marked(freed((await drafted(answer)).replace("keys = exact", "keys = free")), student);
 
+  test("need not be said again when the game is lost", async () => {
+    const telling = (io) => {
+      let limit = "";
+      return printing(answer, (text) => {
+        limit = text.match(/You get (\d)/)?.[1] ?? limit;
+        return text.replace("Out of guesses", `You used all ${limit} guesses`);
+      })(io);
+    };
+    expect(faults(await against(telling, answer))).toEqual({});
+  });
+
   test("is found where a prompt lists each level and its key", async () => {
     const student = asking("¿Fácil o difícil? (f/d) ", { f: "easy", d: "hard" });
     expect(faults(await markedWithOwnKeys(student))).toEqual({});
@@ -156,4 +167,26 @@ test("another game is found where only a capital Yes plays it", async () => {
     answer({ ...io, ask: async (text) => (await io.ask(text)).replace(/^(?!Yes$)y.*/i, "no") });
   const text = (await drafted(answer)).replace("keys = exact", "keys = free");
   expect(faults(await marked(freed(text), student))).toEqual({});
+});
+
+test("one refusal may serve for a bad level and a bad guess", async () => {
+  const answer = levels({ 1: [50, 6], 2: [50, 4] });
+  const student = (io) => {
+    async function ask(prompt) {
+      const valid = /Level/.test(prompt) ? /^[12]$/ : /^\d+$/;
+      let typed = await io.ask(prompt);
+      while (!valid.test(typed)) typed = await io.ask("Enter a number: ");
+      return typed;
+    }
+    return answer({ ...io, ask });
+  };
+  expect(faults(await against(answer, student))).toEqual({});
+});
+
+test("a crash on the quit key that a prompt offers fails runs alone", async () => {
+  async function student(io) {
+    await COURSES.quit(io);
+    throw new Error("sys is not defined");
+  }
+  expect(failures(await against(COURSES.quit, student))).toEqual(["runs"]);
 });

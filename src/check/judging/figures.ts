@@ -91,7 +91,8 @@ function mayBeInWords(wrong: Due[], places: Due[], language: Language | undefine
 }
 
 function faultAt({ at, line, written }: Due) {
-  return { at, finding: finding("wrong-figure", { line: line.trim(), value: written }, at.turn) };
+  const facts = { line: line.trim(), value: written, typed: at.turn.typed };
+  return { at, finding: finding("wrong-figure", facts, at.turn) };
 }
 
 export function hasOtherNumbers({ step, text }: Compared): boolean {
@@ -117,15 +118,15 @@ function wrongAmong(places: Due[], isFigure: boolean, language: Language | undef
   return due.toSorted((a, b) => Number(isShown(a)) - Number(isShown(b)));
 }
 
-/** What a game begins with, such as its guesses, need not be said again if the opening has said it. */
+/** What a level gives, such as its guesses, is shown as a game begins or is lost. The opening will do. */
 function wasInOpening(place: Due): boolean {
   const { step, siblings } = place.at;
-  const opening = siblings.slice(
-    0,
-    siblings.findIndex((at) => isPlay(at.step.action)),
-  );
+  const firstPlay = siblings.findIndex((at) => isPlay(at.step.action));
   const isStart = !isPlay(step.action) && step.action !== "stop";
-  return isStart && opening.flatMap(printedIn).some((own) => agrees(own, place));
+  const isMiss = step.action === "high" || step.action === "low";
+  const isLost = isMiss && !isPlay(next(place.at)?.step.action);
+  const opening = siblings.slice(0, firstPlay).flatMap(printedIn);
+  return (isStart || isLost) && opening.some((own) => agrees(own, place));
 }
 
 /** The step in which a program shows what the assignment shows in this one. */

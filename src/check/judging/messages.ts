@@ -263,13 +263,13 @@ export const FAULTS = {
     "Check how many rounds or guesses you allow, what ends each loop, and what is set back for a new game.",
   ),
   "wrong-figure": fault(
-    ({ line, value }: { line: string; value: string }) =>
-      `At the end of this run, it should have shown ${value}, as the assignment does in "${line}".`,
+    (facts: Typed & { line: string; value: string }) =>
+      `${when(facts)}, it should have shown ${facts.value}, as the assignment does in "${facts.line}".`,
     CHECK_THE_COUNT,
   ),
   "score-untold": fault(
-    ({ line }: { line: string }) =>
-      `At the end of this run, it should have shown the score, as the assignment does in "${line}".`,
+    (facts: Typed & { line: string }) =>
+      `${when(facts)}, it should have shown the score, as the assignment does in "${facts.line}".`,
     CHECK_THE_COUNT,
   ),
   "loss-untold": fault(

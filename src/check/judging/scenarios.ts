@@ -112,8 +112,9 @@ function departureIn({ departure, taken }: Performance): Finding | undefined {
   const count = isGuessing
     ? plural(plays.length, "guess", "guesses")
     : plural(plays.length, "round");
-  const after =
-    isPlay(steps.at(-1)?.action) && taken.at(-1)?.turn === turn ? count : "the last answer";
+  const last = steps.at(-1)?.action;
+  const played = last === "correct" ? "the right guess" : count;
+  const after = isPlay(last) && taken.at(-1)?.turn === turn ? played : "the last answer";
   return finding("left-scenario", { due, found, after }, turn);
 }
 

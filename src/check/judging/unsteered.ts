@@ -45,7 +45,7 @@ export function untoldScore(performances: Performance[], isSilent: boolean): Fin
     if (!scored || places.some((alike) => count(alike, own) > 1)) continue;
     const line = `${shownBy(scored.step).at(-1)?.line}`;
     if (isSilent || own(scored).length < due(scored).length)
-      return finding("score-untold", { line }, scored.turn);
+      return finding("score-untold", { line, typed: scored.turn.typed }, scored.turn);
   }
   return undefined;
 }

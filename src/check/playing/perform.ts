@@ -123,6 +123,7 @@ export class Performer {
     const { game, turn } = this;
     const typed = `${step.typed}`;
     this.add(step, isOwnKey(game, this.asked, typed) ? turn : await game.player.try(turn, typed));
+    await game.questions.noteRefusal(turn, this.turn);
     return true;
   }
 
@@ -194,6 +195,9 @@ export class Performer {
     const refused: Turn[] = [];
     for (const typed of new Set(isBoth ? [swapCase(key), key] : key === undefined ? [] : [key])) {
       const next = await player.try(this.turn, typed);
+      const crashesOnOwnKey =
+        typed === key && isBroken(next) && isOwnKey(this.game, this.turn, typed);
+      if (crashesOnOwnKey) return { taken: player.noted(next), refused: [] };
       if (await questions.leadsTo(next, wish, [questions.idOf(this.turn)])) taken = next;
       else refused.push(next);
     }

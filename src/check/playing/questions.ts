@@ -30,6 +30,7 @@ export class Questions {
   /** The same for two turns that ask the same question. */
   readonly idOf: (turn: Turn) => string;
   private readonly playsAt = new Map<string, boolean>();
+  private readonly refusals = new WeakMap<Turn, boolean>();
   private readonly answers = {
     again: new Map<string, string | undefined>(),
     stop: new Map<string, string | undefined>(),
@@ -55,11 +56,19 @@ export class Questions {
   async stateAt(turn: Turn): Promise<State> {
     if (turn.stop !== "waiting") return "over";
     const question = this.idOf(turn);
-    if (!this.playsAt.has(question)) {
-      const isYesOrNo = yesAndNoIn(promptOf(turn.output), this.player.language);
-      this.playsAt.set(question, !isYesOrNo && (await this.plays(turn)));
-    }
-    return this.playsAt.get(question) ? "playing" : "asking";
+    if (!this.playsAt.has(question)) this.playsAt.set(question, await this.asksForPlay(turn));
+    return (this.refusals.get(turn) ?? this.playsAt.get(question)) ? "playing" : "asking";
+  }
+
+  /** One refusal, such as "Enter a number", may serve two questions. So it is tried where it stands. */
+  async noteRefusal(asked: Turn, refusal: Turn): Promise<void> {
+    if (!this.player.isSeeded || refusal.stop !== "waiting") return;
+    if ((await this.stateAt(refusal)) !== (await this.stateAt(asked)))
+      this.refusals.set(refusal, await this.asksForPlay(refusal));
+  }
+
+  private async asksForPlay(turn: Turn): Promise<boolean> {
+    return !yesAndNoIn(promptOf(turn.output), this.player.language) && this.plays(turn);
   }
 
   /** Some question has been met whose answers lead to the game and away from it. */
