@@ -76,7 +76,7 @@ test.each([
     ". You win.",
     ". You lose. Try again until you win.",
   ],
-  ["no space after the move", "Tie.", "You won.", "You lost."],
+  ["no space after the move", "tie.", "you won.", "you lost."],
   ["a silent tie", ".", ". You win.", ". You lose."],
   ["an opponent with a name", ". Tie.", ". You win.", ". HAL wins."],
   ["a winner named last", ".", " so the winner is Player", " so the winner is Computer"],

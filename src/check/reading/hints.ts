@@ -38,18 +38,14 @@ export function isPraise(clauses: string[], language: Language): boolean {
 export function secretsIn(sweeps: Sweep[], language: Language): (number | undefined)[] {
   const forms = sweeps.map((sweep) => [...sweep.values()].map(formOf));
   const repeated = new Set(forms.flatMap((list) => list.filter((f, i) => list.indexOf(f) !== i)));
+  const isRepeated = (turn: Turn) => repeated.has(formOf(turn));
   return sweeps.map((sweep) => {
-    const lone = [...sweep].filter(([, turn]) => !repeated.has(formOf(turn)));
+    const lone = [...sweep].filter(([, turn]) => !isRepeated(turn));
     // A near miss may get a reply of its own too, but that is more like the others.
-    const usual = [...sweep.values()]
-      .filter((turn) => repeated.has(formOf(turn)))
-      .flatMap(clausesAt);
+    const usual = [...sweep.values()].filter(isRepeated).flatMap(clausesAt);
     const ranks = lone.map(([, turn]) => {
-      const clauses = clausesAt(turn);
-      return (
-        100 * Number(isPraise(clauses, language)) -
-        clauses.filter((clause) => usual.includes(clause)).length
-      );
+      const shared = clausesAt(turn).filter((clause) => usual.includes(clause));
+      return 100 * Number(isPraise(clausesAt(turn), language)) - shared.length;
     });
     const best = Math.max(...ranks);
     return ranks.indexOf(best) === ranks.lastIndexOf(best)

@@ -109,7 +109,7 @@ export function moveWordsIn(text: string, language: Language): string[] | undefi
 
 /** The move for each key, from the shortest stretch of a text that has all three of both. */
 export function movesListed(text: string, keys: string[], language: Language): Move[] | undefined {
-  const tokens = tokensOf(text);
+  const tokens = language.tokensOf(text);
   const named = new Map(
     language.find(text, MOVE_NAMES).map((f) => [f.start, moveNamed(f.meaning)]),
   );

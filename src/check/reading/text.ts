@@ -8,10 +8,9 @@ const TOKEN = /\p{L}+|\d+|\p{Extended_Pictographic}|(?<=\w )[<>+](?= \w|[\s.!]*$
 const CLAUSE_END = /[\n!?;|¡¿]|[.,](?!\d)|(?<!\d)[.,]/;
 const NUMBER = /(?<![\d\p{L}])-(?=\d)\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*/gu;
 
-/** In lower case, with no accents or punctuation. "RockYou wonnn" is "rock", "you" and "won". */
+/** In lower case, with no accents or punctuation. "Wonnn" is "won". */
 export function tokensOf(text: string): string[] {
-  const spaced = text.replace(/(?<=\p{Ll}{3})(?=\p{Lu}\p{Ll})/gu, " ");
-  const plain = spaced.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const short = plain.replace(/(\p{L})\1{2,}/gu, "$1");
   return short.replaceAll("ß", "ss").match(TOKEN) ?? [];
 }

@@ -36,6 +36,8 @@ interface Pattern {
 
 export class Language {
   private readonly byInitial: Map<string, Pattern[]>;
+  /** Matches a move with no space before the next word, as in "rockyou won". */
+  private readonly glued: RegExp;
 
   constructor(readonly entries: Entry[]) {
     const patterns = entries
@@ -47,6 +49,13 @@ export class Language {
       .filter(({ tokens }) => tokens.length > 0)
       .sort((a, b) => b.tokens.length - a.tokens.length);
     this.byInitial = groupBy(patterns, ({ tokens }) => `${tokens[0]?.charAt(0)}`);
+    const moves = MOVE_NAMES.flatMap((name) => this.wordsFor(name)).flatMap(tokensOf);
+    const words = patterns.flatMap(({ tokens }) => tokens[0]?.match(/^\p{L}{2,}/u) ?? []);
+    this.glued = new RegExp(`^(${moves.join("|")})(${words.join("|")})$`);
+  }
+
+  tokensOf(text: string): string[] {
+    return tokensOf(text).flatMap((token) => token.match(this.glued)?.slice(1) ?? token);
   }
 
   /** Where the text has words with these meanings, in order. The longest phrase wins. */
@@ -61,7 +70,7 @@ export class Language {
 
   /** Every entry that a text has, by its place and then longest first. */
   private readonly allIn = memoized((text): Found[] => {
-    const tokens = tokensOf(text);
+    const tokens = this.tokensOf(text);
     return tokens.flatMap((token, start) => {
       const patterns = this.byInitial.get(token.charAt(0)) ?? [];
       const here = patterns.filter((pattern) => isAt(tokens, start, pattern));
@@ -82,7 +91,7 @@ export class Language {
 
   /** With one sign for every move, so that "rock wins" and "paper wins" are the same. */
   withoutMoves(clause: string): string {
-    const tokens = tokensOf(clause);
+    const tokens = this.tokensOf(clause);
     for (const { start } of this.find(clause, MOVE_NAMES)) tokens[start] = "@";
     return tokens.join(" ");
   }
@@ -133,7 +142,7 @@ export class Vocabulary {
   /** The language that knows most of a text, since one word can mean two things in two. */
   languageOf(text: string): Language {
     const known = (language: Language) => {
-      const tokens = tokensOf(text);
+      const tokens = language.tokensOf(text);
       const words = language
         .find(text, MEANINGS)
         .flatMap(({ start, end }) => tokens.slice(start, end));

@@ -1,7 +1,6 @@
 // What the words of one clause suggest. No vote decides anything alone.
 
 import { LOSS, MOVE_NAMES, type Outcome, type Round, TIE, WIN } from "../../core/move.ts";
-import { tokensOf } from "./text.ts";
 import { type Found, type Language, type Meaning, moveNamed } from "./vocabulary.ts";
 
 export interface Vote<Choice> {
@@ -32,7 +31,7 @@ export function outcomeVote(
   const results = language.find(clause, RESULTS);
   const result = results.find(({ meaning }) => meaning === "winner") ?? results[0];
   const subjects = subjectsIn(clause, language);
-  const tokens = tokensOf(clause);
+  const tokens = language.tokensOf(clause);
   if (!result) return scoreVote(tokens, subjects) ?? moodVote(clause, language);
   const isCount = [tokens[result.start - 1], tokens[result.end]].find(isNumber);
   if (isCount === "0") return undefined;
@@ -69,16 +68,13 @@ function resultVote(result: Found, subjects: Found[], round?: Partial<Round>) {
   const subject = after ?? before ?? subjects[0];
   const party = subject ? partyOf(subject, round) : WIN;
   // In "the computer chose rock so you win", the move ends what is said of the computer.
+  const isParty = (each: Found) => moveNamed(each.meaning) === undefined;
   const move = subjects.findLastIndex((each) => each.start < start && !isParty(each));
   const parties = subjects.slice(move + 1).filter(isParty);
   // With both parties, only grammar tells "you defeated me" from "you were defeated by me".
   const isSure = parties.every((each) => each.meaning === before?.meaning);
   const isPlain = isSure && (before?.meaning === "you" || before?.meaning === "computer");
   return party && { for: meaning === "lose" ? -party : party, isPlain: isPlain && !after };
-}
-
-function isParty({ meaning }: Found): boolean {
-  return moveNamed(meaning) === undefined;
 }
 
 /** WIN for the player, and LOSS for the computer. */
@@ -142,7 +138,7 @@ function description(clause: string, word: Found, language: Language) {
  * comparison is plain only if every word of it is known, and all its cues agree.
  */
 function comparison(clause: string, word: Found, language: Language) {
-  const tokens = tokensOf(clause);
+  const tokens = language.tokensOf(clause);
   const cues = language.find(clause, CUES);
   const isGuess = ({ meaning }: Found) => meaning === "guess-is";
   const objects = cues.filter(({ start, meaning }) => start > word.start && meaning !== "advice");
