@@ -1,6 +1,6 @@
 // The courses that scenarios take. Their counts differ enough that no wrong formula fits them all.
 
-import { isPlay, type Play, type Step } from "./scenario.ts";
+import { isMiss, isPlay, type Play, type Step } from "./scenario.ts";
 
 export interface Plan {
   plays: Play[];
@@ -59,8 +59,7 @@ export function wantsMore(
 
 /** The plan, with these in place of its first plays. A game of guesses must still be won. */
 export function beginningWith(played: Play[], plan: Plan): Plan {
-  const isUnfinished = played.at(-1) === "high" || played.at(-1) === "low";
-  const ending: Play[] = isUnfinished ? ["correct"] : [];
+  const ending: Play[] = isMiss(played.at(-1)) ? ["correct"] : [];
   return { ...plan, plays: [...played, ...plan.plays.slice(played.length), ...ending] };
 }
 

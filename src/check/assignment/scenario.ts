@@ -52,6 +52,10 @@ export function isPlay(action: Action | undefined): action is Play {
   return `${action}` in ROUND_ACTIONS || GUESS_ACTIONS.some((each) => each === action);
 }
 
+export function isMiss(action: Action | undefined): boolean {
+  return action === "high" || action === "low";
+}
+
 /** Its course in short, such as "easy, high, low, correct". */
 export function titleOf(steps: Step[]): string {
   const course = steps

@@ -1,7 +1,7 @@
 // Compares the numbers that a program prints with those in its assignment's scenarios.
 
 import { groupBy } from "../../core/groups.ts";
-import { isPlay, type Scenario, type Step } from "../assignment/scenario.ts";
+import { isMiss, isPlay, type Scenario, type Step } from "../assignment/scenario.ts";
 import { linesOf, numberOf, numbersIn, splitClauses, withoutNumbers } from "../reading/text.ts";
 import type { Language } from "../reading/vocabulary.ts";
 import { outcomeVote } from "../reading/votes.ts";
@@ -121,12 +121,12 @@ function wrongAmong(places: Due[], isFigure: boolean, language: Language | undef
 /** What a level gives, such as its guesses, is shown as a game begins or is lost. The opening will do. */
 function wasInOpening(place: Due): boolean {
   const { step, siblings } = place.at;
-  const firstPlay = siblings.findIndex((at) => isPlay(at.step.action));
   const isStart = !isPlay(step.action) && step.action !== "stop";
-  const isMiss = step.action === "high" || step.action === "low";
-  const isLost = isMiss && !isPlay(next(place.at)?.step.action);
+  const isLost = isMiss(step.action) && !isPlay(next(place.at)?.step.action);
+  if (!isStart && !isLost) return false;
+  const firstPlay = siblings.findIndex((at) => isPlay(at.step.action));
   const opening = siblings.slice(0, firstPlay).flatMap(printedIn);
-  return (isStart || isLost) && opening.some((own) => agrees(own, place));
+  return opening.some((own) => agrees(own, place));
 }
 
 /** The step in which a program shows what the assignment shows in this one. */

@@ -4,6 +4,7 @@ import { sharedBy, without } from "../../core/lists.ts";
 import { LOSS, type Outcome } from "../../core/move.ts";
 import {
   type Action,
+  isMiss,
   ROUND_ACTIONS,
   type Scenario,
   type Step,
@@ -145,8 +146,7 @@ export function untoldLosses(steps: Compared[], { hints }: GuessGame) {
   return steps.flatMap((at) => {
     const { step, siblings, text, turn } = at;
     const earlier = siblings.slice(0, -1).flatMap((each) => formsOf(each.step));
-    const isMiss = step.action === "high" || step.action === "low";
-    const isDue = isMiss && at.isLast && without(formsOf(step), earlier).some(isLoss);
+    const isDue = isMiss(step.action) && at.isLast && without(formsOf(step), earlier).some(isLoss);
     // "0 guesses left" says it too.
     const isTold = numbersIn(text).includes("0") || clausesOf(text).some(tells);
     const isUntold = isDue && at.isWhole && turn.stop === "exited" && !isTold;

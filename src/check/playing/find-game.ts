@@ -143,7 +143,8 @@ async function noteCommonEnd(player: Player, question: Turn, replies: Turn[]): P
   if (first && others.every(({ stop, log }) => stop === first.stop && log === first.log))
     player.noted(first);
   // Nor is any, if a menu refuses nonsense and breaks down on each of its own keys.
-  const chosen = replies.filter(({ typed = "" }) => menuIn(replyAt(question)).has(typed));
+  const menu = menuIn(replyAt(question));
+  const chosen = replies.filter(({ typed = "" }) => menu.has(typed));
   if (chosen[0] && chosen.every(isBroken) && refusal.stop === "waiting") player.noted(chosen[0]);
 }
 

@@ -84,14 +84,14 @@ export class KeySearch {
       always.push(sharedBy(row.map((turn) => language.movesIn(replyAt(turn)))));
     }
     const echoed = always.map((moves) => new Set(without(moves, sharedBy(always))));
-    const spoken = movesOfLanguage(this.player.vocabulary.languageOf(this.text));
     const shown = moveWordsIn(this.text, language);
+    const spellings = shown ? [shown] : [MOVE_NAMES, movesOfLanguage(this.spoken)];
     const byInitial = (words: readonly string[]) =>
       keys.map((key) => MOVES.find((move) => lower(`${words[move]}`).startsWith(lower(key))));
     const readings = [
       keys.map((key) => language.movesIn(key)[0]),
       echoed.map((moves) => (moves.size === 1 ? [...moves][0] : undefined)),
-      ...(shown ? [shown] : [MOVE_NAMES, spoken]).map(byInitial),
+      ...spellings.map(byInitial),
       movesListed(this.text.replace(/\p{Extended_Pictographic}/gu, " "), keys, language) ?? [],
       withThird(keys.map((key) => this.moveBeside(key))),
     ];
@@ -132,10 +132,13 @@ export class KeySearch {
     return first.some(isLooping) ? first : this.row(key, TRIALS);
   }
 
+  private get spoken(): Language {
+    return this.player.vocabulary.languageOf(this.text);
+  }
+
   private usualKeys(): string[][] {
-    const { language } = this;
+    const { language, spoken } = this;
     const shown = moveWordsIn(this.text, language);
-    const spoken = this.player.vocabulary.languageOf(this.text);
     // A prompt may inflect a word that must be typed as the dictionary has it.
     const listed = movesOfLanguage(spoken);
     // A prompt that names no move may be too short to show its language.
