@@ -600,19 +600,24 @@ test("a mode for two people does not hide the computer's, which asks in the same
   expect(faults(await marked("any", program))).toEqual({});
 });
 
+/** It prints `words` after its last guess, whether or not that was right. */
+const endingWith =
+  (words, max, limit) =>
+  async ({ ask, print, randomInt }) => {
+    const secret = randomInt(1, max + 1);
+    let [guess, count] = [0, 0];
+    for (; guess !== secret && count < limit; count++) {
+      guess = Number(await ask(`From 1 to ${max}: `));
+      print(hint(guess, secret));
+    }
+    if (count === limit) print(words);
+  };
+
 test.each([
   ["Sorry, you have used every try.", ["results"]],
   ["You made 3 wrong guesses.", []],
 ])("a win on the last guess that is also told %j fails %j", async (words, failing) => {
-  async function program({ ask, print, randomInt }) {
-    const secret = randomInt(1, 51);
-    let [guess, count] = [0, 0];
-    for (; guess !== secret && count < 4; count++) {
-      guess = Number(await ask("From 1 to 50: "));
-      print(hint(guess, secret));
-    }
-    if (count === 4) print(words);
-  }
+  const program = endingWith(words, 50, 4);
   expect(failures(await marked("any", program))).toEqual(failing);
 });
 
@@ -858,15 +863,7 @@ test("a move that would have won is not taken for the computer's, where ties are
 });
 
 test("the last guess is reached in a range with fewer numbers than guesses", async () => {
-  async function program({ ask, print, randomInt }) {
-    const secret = randomInt(1, 7);
-    let [guess, count] = [0, 0];
-    for (; guess !== secret && count < 10; count++) {
-      guess = Number(await ask("From 1 to 6: "));
-      print(hint(guess, secret));
-    }
-    if (count === 10) print("You lose.");
-  }
+  const program = endingWith("You lose.", 6, 10);
   expect(failures(await marked("any", program))).toEqual(["results"]);
 });
 

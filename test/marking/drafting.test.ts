@@ -176,7 +176,10 @@ describe("a game of three rounds", () => {
     expect(faults(await marked(assignment, unread(COURSES.threeRounds)))).not.toHaveProperty(
       "flow",
     );
-    expect(failures(await marked(assignment, unread(COURSES.firstToThree)))).toContain("flow");
+    expect(failures(await marked(assignment, unread(COURSES.firstToThree)))).toEqual([
+      "results",
+      "flow",
+    ]);
   });
 
   test.each([
