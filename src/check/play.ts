@@ -10,7 +10,6 @@ import { type Expected, findGame, type Game } from "./playing/find-game.ts";
 import { Player } from "./playing/player.ts";
 import { isBroken, type Turn } from "./reading/turn.ts";
 import type { Vocabulary } from "./reading/vocabulary.ts";
-import { paced } from "./running/paced.ts";
 import type { Runner } from "./running/run.ts";
 import { hiddenCrash, isFixedByHost, stopsAlike } from "./terminal.ts";
 
@@ -105,7 +104,7 @@ class Marking {
     const { turn } = found;
     const check = await decide(name, found, () =>
       game && !(turn && isBroken(turn))
-        ? this.withFreshDraws(name, turn, game)
+        ? this.withFreshDraws(name, turn)
         : this.withoutHost(name, found, game),
     );
     this.player.replayer.forgetLiveRun();
@@ -113,23 +112,25 @@ class Marking {
   }
 
   /** The second way for a fault in the game: the program is read anew, and other games are played. */
-  private async withFreshDraws(name: PlayedName, turn: Turn | undefined, game: Game) {
+  private async withFreshDraws(name: PlayedName, turn: Turn | undefined) {
     const { runner } = this;
     if (name === "random" && turn && runner.isSeeded && (await isFixedByHost(turn, runner))) {
       this.onTerminal = await this.markOnTerminal();
       return undefined;
     }
-    this.fresh ??= this.freshSample(game);
+    this.fresh ??= this.freshSample();
     const sample = await this.fresh;
     sample?.game.player.replayer.forgetLiveRun();
     return sample?.check(name);
   }
 
-  private async freshSample(first: Game): Promise<Sample | undefined> {
+  private async freshSample(): Promise<Sample | undefined> {
     const { runner, task } = this;
-    const player = new Player(runner.isSeeded ? runner : paced(runner), task.vocabulary);
-    // At a second a start, reading it anew would take minutes.
-    const game = runner.isSeeded ? (await this.find(player)).game : first.playedBy(player);
+    const player = new Player(runner, task.vocabulary);
+    await player.nextSecond();
+    const { game } = await this.find(player);
+    // No sooner, since finding the game at that pace would take minutes.
+    player.isPaced = runner.nextSecond !== undefined;
     return game && new Sample(game, task.assignment, this.seeds.nextInt(MAX_SEED));
   }
 

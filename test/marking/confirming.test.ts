@@ -5,8 +5,8 @@ import { transcriptOf } from "../../src/check/judging/finding.ts";
 import { playChecks } from "../../src/check/play.ts";
 import { Player } from "../../src/check/playing/player.ts";
 import { faults } from "../check/marks.ts";
-import { COURSES } from "./courses.ts";
-import { answerWith, marked, printing, scripted, taskOf } from "./scripted.ts";
+import { COURSES, guessing } from "./courses.ts";
+import { answerWith, failures, marked, onClock, printing, scripted, taskOf } from "./scripted.ts";
 
 const crash = async () => {
   throw new Error("oops");
@@ -80,6 +80,97 @@ test.each(["classic", "five", "sudden-death", "guess"])(
     expect(faults(await marked(game, scripted(await answerWith(game), false)))).toEqual({});
   },
 );
+
+test.each(["classic", "five", "sudden-death", "guess"])(
+  "%s passes where it seeds from the clock, and starts many times a second",
+  async (game) => {
+    const answer = await answerWith(game);
+    for (let second = 1000; second <= 12_000; second += 1000)
+      expect(faults(await marked(game, onClock(answer, second)))).toEqual({});
+  },
+);
+
+test.each(["again", "quit", "threeRounds"])(
+  "%s passes where it seeds from the clock in every round",
+  async (course) => {
+    expect(faults(await marked("any", onClock(COURSES[course], 1, { reseeds: true })))).toEqual({});
+  },
+);
+
+/** `rand() % n`, where `step` gives a C library's next state and `output` its number. */
+const rand = (step, output) => (seed) => {
+  let state = seed;
+  return (from, to) => {
+    state = step(state);
+    return to === undefined ? output(state) % from : from + (output(state) % (to - from));
+  };
+};
+const WINDOWS = rand(
+  (state) => (Math.imul(state, 214013) + 2531011) | 0,
+  (state) => (state >>> 16) & 0x7fff,
+);
+const MACOS = rand((state) => (state * 16807) % 2147483647, Number);
+
+async function upToThousand(io) {
+  io.print("I am thinking of a number from 1 to 1000.");
+  await guessing(io, 1, 1000);
+}
+
+test.each([
+  ["one round", COURSES.digits],
+  ["three rounds", COURSES.threeRounds],
+  ["many rounds", COURSES.again],
+  ["guessing", upToThousand],
+])("a game of %s is not failed for the weak `rand` of Windows or macOS", async (_, program) => {
+  for (const generator of [WINDOWS, MACOS]) {
+    for (const reseeds of [false, true]) {
+      const runner = onClock(program, 1_700_000_000, { reseeds, generator });
+      expect(failures(await marked("any", runner))).toEqual([]);
+    }
+  }
+});
+
+test("a number at an end of the range does not spoil the reading", async () => {
+  const firstIsLast = (second) => (second === 1 ? () => 99 : WINDOWS(second));
+  const runner = onClock(await answerWith("guess"), 1, { generator: firstIsLast });
+  expect(faults(await marked("guess", runner))).toEqual({});
+});
+
+test.each([
+  ["never plays a move", (draw) => () => draw(2)],
+  [
+    "is never seeded",
+    (_, count = 0) =>
+      () =>
+        [0, 2, 1, 1, 0, 2, 2][count++ % 7],
+  ],
+  [
+    "keeps its first move",
+    (draw, move = draw(3)) =>
+      () =>
+        move,
+  ],
+])("on a terminal, a computer still fails if it %s", async (_, change) => {
+  const program = (io) => COURSES.again({ ...io, randomInt: change(io.randomInt) });
+  expect(faults(await marked("any", onClock(program, 1)))).toEqual({ random: "fail" });
+});
+
+test("without seeds, a result that reads wrongly is not taken for the computer's move", async () => {
+  async function withStrayElse({ ask, print, randomInt }) {
+    const player = Number(await ask("Select rock (1), paper (2) or scissors (3): "));
+    const steps = (player - randomInt(1, 4) + 3) % 3;
+    print(`${["Restart", "USER WIN!!!", ""][steps]}Compudahter WIN!!`);
+  }
+  const marks = await marked("any", scripted(withStrayElse, false));
+  expect(failures(marks)).not.toContain("random");
+});
+
+test("without seeds too, a fault in the first reading alone is in doubt", async () => {
+  let starts = 0;
+  const wrongAtFirst = (io) => (starts++ < 60 ? wrong : COURSES.again)(io);
+  const { checks } = await marked("any", scripted(wrongAtFirst, false));
+  expect(checks[1]).toMatchObject({ name: "results", code: "unconfirmed" });
+});
 
 test.each([1, 2, 3, 4])(
   "rock 40%% of the time fails, and a third passes, with seed %i",

@@ -32,7 +32,7 @@ const until = (isOver) => async (io) => {
   );
 };
 
-const guessing = async ({ ask, print, randomInt }, min, max, limit = Infinity) => {
+export const guessing = async ({ ask, print, randomInt }, min, max, limit = Infinity) => {
   const secret = randomInt(min, max + 1);
   for (let guesses = 0; guesses < limit; ) {
     const typed = await ask("Guess: ");

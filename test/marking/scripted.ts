@@ -22,6 +22,27 @@ export function scripted(program, isSeeded = true) {
   };
 }
 
+/** The program on a terminal, where it calls `srand(time(0))` at its start, or else for each draw. */
+export function onClock(
+  program,
+  firstSecond,
+  { reseeds = false, generator = drawsFrom, startsASecond = 20 } = {},
+) {
+  let starts = firstSecond * startsASecond;
+  const second = () => Math.floor(starts / startsASecond);
+  return {
+    ...scripted(program, false),
+    start() {
+      starts++;
+      const reseeding = (...range) => generator(second())(...range);
+      return startOf(program, reseeds ? reseeding : generator(second()));
+    },
+    async nextSecond() {
+      starts = (second() + 1) * startsASecond;
+    },
+  };
+}
+
 /** A generator that is quick to seed, since each check starts a program a thousand times. */
 function drawsFrom(seed) {
   let state = seed;

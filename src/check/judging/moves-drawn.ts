@@ -4,7 +4,6 @@ import { compareOutcome, MOVES, type Move, stepsBetween } from "../../core/move.
 import type { Random } from "../../core/random.ts";
 import type { MoveGame, PlayedRound } from "../playing/move-game.ts";
 import { type Played, playedCells } from "../reading/square.ts";
-import type { Table } from "../reading/table.ts";
 import { clausesOf } from "../reading/text.ts";
 import { isBroken, replyAt } from "../reading/turn.ts";
 import { Bettor } from "./bettor.ts";
@@ -20,6 +19,8 @@ const MAX_DRAWS = 10_000;
 const MIN_RUNS = 40;
 /** A program that cannot be seeded is slow to start, so it gets a smaller sample. */
 const UNSEEDED = { runs: 40, draws: 200 };
+/** Enough at a second a round, unless a bettor is ahead. */
+const PACED_DRAWS = 40;
 const MIN_DRAWS = 30;
 
 /** The computer's move in a round, or nothing if the reply leaves it open. */
@@ -28,7 +29,7 @@ type Reader = (round: PlayedRound) => Move | undefined;
 export async function movesDrawn(game: MoveGame, random: Random): Promise<Finding> {
   if (hasMoreMoves(game)) return finding("more-moves", {});
   const unread = finding("draws-unread", {}, game.table.cells[0]?.turn);
-  const isNamed = game.keys.isNamed && namesDraws(game.table);
+  const isNamed = game.keys.isNamed && namesDraws(game);
   const read = isNamed ? namedMove(game) : unnamedMove(game);
   if (!read) return sameResult(game) ?? unread;
   // A round that cannot be read may be one move's alone, and leaving it out would look like a bias.
@@ -36,19 +37,30 @@ export async function movesDrawn(game: MoveGame, random: Random): Promise<Findin
   if (!sample || sample.overall.total < MIN_DRAWS) return missingMove(game) ?? unread;
   const { richest, overall, last } = sample;
   if (!richest) return finding("moves-even", { draws: overall.total });
+  if (game.player.isPaced && mayBeFromClock(...richest)) return unread;
   const [{ plays, occasion }, { oddest, counts, total }] = richest;
   const what = isNamed ? `${plays[oddest]}` : "one of its three moves";
   return finding("moves-uneven", { what, count: counts[oddest], total, occasion }, last?.turn);
 }
 
-/** Not if a misjudged round has the moves of another, since its move may be what is wrong. */
-function namesDraws(table: Table): boolean {
+/**
+ * On Windows and macOS, C's `rand` gives related draws for seeds that are a second apart. That can
+ * look like any pattern but a move that never comes, or never changes.
+ */
+function mayBeFromClock({ isOfOwnMove }: Suspicion, { counts, total }: Bettor): boolean {
+  return isOfOwnMove ? counts[0] < total : !counts.includes(0);
+}
+
+/** Not if two replies have the same moves, and one's move may be what is wrong. */
+function namesDraws({ table, player }: MoveGame): boolean {
   const cells = playedCells(table);
   const hasTwin = (cell: Played) =>
     cells.some(
       (other) => other !== cell && other.player === cell.player && other.computer === cell.computer,
     );
-  return cells.length > 0 && !cells.some((cell) => hasTwin(cell) && table.misjudges(cell));
+  // Without seeds, a move that is not shown rests on one reply's words alone.
+  const isDoubtful = (cell: Played) => table.misjudges(cell) || !(cell.isShown || player.isSeeded);
+  return cells.length > 0 && !cells.some((cell) => hasTwin(cell) && isDoubtful(cell));
 }
 
 function namedMove({ table, playable }: MoveGame): Reader | undefined {
@@ -77,6 +89,8 @@ async function sampled(game: MoveGame, random: Random, read: Reader, mostRounds?
   let last: PlayedRound | undefined;
   let richest: (typeof bets)[number] | undefined;
   for (let runs = 0; !richest && !isEnough(game, runs, overall, bets); runs++) {
+    // Starts at even intervals could keep step with a weak generator.
+    if (game.player.isPaced && runs % 4 === 3) await game.player.nextSecond();
     const rounds = await game.run(random, mostRounds, runs === 0);
     if (rounds.some((round) => read(round) === undefined)) return undefined;
     before = drawsIn(rounds, read, before);
@@ -104,11 +118,12 @@ function isEnough(
 ) {
   const { total, counts } = overall;
   if (player.replayer.isSpent || total >= MAX_DRAWS || runs >= MAX_DRAWS) return true;
+  const isAnyAhead = bets.some(([, { logWealth }]) => logWealth > 2);
+  if (player.isPaced) return Math.max(total, runs) >= (isAnyAhead ? UNSEEDED.draws : PACED_DRAWS);
   if (!player.isSeeded) return runs >= UNSEEDED.runs || (total >= UNSEEDED.draws && runs > 10);
   // Wald's sequential test, of one third against the bias.
   const most = Math.max(...counts);
   const evidence = most * Math.log(3 * BIAS) + (total - most) * Math.log(1.5 * (1 - BIAS));
-  const isAnyAhead = bets.some(([, { logWealth }]) => logWealth > 2);
   return runs >= MIN_RUNS && evidence < Math.log(MISSED) && !isAnyAhead;
 }
 

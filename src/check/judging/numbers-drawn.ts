@@ -54,6 +54,8 @@ async function judgeLevel(game: GuessGame, random: Random, level: Level): Promis
   // Numbers that could not be found may all lie in one part of the range.
   const isWhole = games > 0.9 * wanted;
   const bias = range && isWhole ? uneven(secrets, range) : undefined;
+  // On Windows, C's `rand` gives close numbers for seeds that are a second apart.
+  if (bias && game.player.isPaced) return unread;
   const fault = bias ?? (range && (await atEnds(game, random, level, secrets)));
   if (!isWhole && fault?.code !== "outside-range") return unread;
   return fault ?? finding("numbers-even", { games, min, max });

@@ -20,6 +20,9 @@ import { untoldResults } from "./untold.ts";
 import { hasVerdicts, untoldLosses, verdictFindings } from "./verdicts.ts";
 import { wordingFault } from "./wording.ts";
 
+/** One try at `five` meets no lost game, or no won one, about 1 time in 9. */
+const UNSEEDED_TRIES = 6;
+
 export type ScenarioFindings = Record<"flow" | "score" | "wording" | "input", Finding>;
 
 export function asksForScore({ scenarios, settings, vocabulary }: Assignment): boolean {
@@ -52,7 +55,7 @@ export async function playScenarios(
 ): Promise<ScenarioFindings> {
   const { scenarios, takesEitherCase } = assignment;
   const play = (some: Scenario[]) => played(game, some, random, takesEitherCase);
-  const clean = await play(scenarios.filter((each) => !hasBadInput(each)));
+  const clean = await playedForFigures(game, assignment, play);
   const bad = await play(scenarios.filter(hasBadInput));
   const count = clean.performances.length;
   const departure = clean.performances.map(departureIn).find(Boolean);
@@ -74,6 +77,24 @@ export async function playScenarios(
     wording: wordingFault(worded, assignment) ?? clean.inexact ?? finding("words-right", { count }),
     input: input ?? bad.unfinished ?? finding("input-right", { bad: refused }),
   };
+}
+
+/** Where the draws choose the course, a line such as that of a lost game may need another try. */
+async function playedForFigures(
+  game: Game,
+  assignment: Assignment,
+  play: (scenarios: Scenario[]) => Promise<Played>,
+): Promise<Played> {
+  const scenarios = assignment.scenarios.filter((each) => !hasBadInput(each));
+  let all = await play(scenarios);
+  for (let tries = 1; tries < UNSEEDED_TRIES && !game.player.isSeeded && !all.inexact; tries++) {
+    const { doubts } = scoreFindings(all.steps, game, assignment);
+    if (!doubts.some(({ code }) => code === "figure-unclear")) break;
+    await game.player.nextSecond();
+    const performances = [...all.performances, ...(await play(scenarios)).performances];
+    all = { ...all, performances, steps: performances.flatMap(comparedIn) };
+  }
+  return all;
 }
 
 async function played(

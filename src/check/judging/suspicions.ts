@@ -17,10 +17,16 @@ export interface Suspicion {
   /** What it played by going 0, 1 or 2 steps on from there. */
   plays: readonly string[];
   occasion: string;
+  /** It measures from one of the computer's own earlier moves. */
+  isOfOwnMove?: boolean;
 }
 
 function relativeTo(what: string, from: Suspicion["from"]): Suspicion {
   return { from, plays: [what, `what beats ${what}`, `what loses to ${what}`], occasion: "" };
+}
+
+function relativeToOwn(what: string, from: Suspicion["from"]): Suspicion {
+  return { ...relativeTo(what, from), isOfOwnMove: true };
 }
 
 export const BIASED: Suspicion = { from: () => ROCK, plays: MOVE_NAMES, occasion: "" };
@@ -38,8 +44,8 @@ const OCCASIONS: Occasion[] = [
 export const SUSPICIONS: Suspicion[] = [
   BIASED,
   PEEKS,
-  relativeTo("its own last move", ({ last }) => last?.computer),
-  relativeTo("its move at the same point of the run before", ({ lastRun }) => lastRun),
+  relativeToOwn("its own last move", ({ last }) => last?.computer),
+  relativeToOwn("its move at the same point of the run before", ({ lastRun }) => lastRun),
   relativeTo("your move of the round before", ({ last }) => last?.player),
   ...OCCASIONS.flatMap((occasion) => [only(occasion, BIASED), only(occasion, PEEKS)]),
 ];

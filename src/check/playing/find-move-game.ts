@@ -1,7 +1,7 @@
 // Whether a prompt asks for a move, and which keys play it best.
 
 import { MOVES, type Move } from "../../core/move.ts";
-import { isWholeSquare } from "../reading/square.ts";
+import { hasEveryPair, isWholeSquare } from "../reading/square.ts";
 import { Table } from "../reading/table.ts";
 import { isBroken, printedSince, questionAt, type Turn } from "../reading/turn.ts";
 import { KeySearch } from "./keys.ts";
@@ -30,11 +30,30 @@ export async function moveGameAt(
     const game = new MoveGame(player, path, first, { ...set, keys, isNamed: !!moves }, table);
     // Other keys cannot do better than a reply of its own for each key and draw.
     const isFull = set.taken === 3 && table.cells.every(({ turn }) => !isBroken(turn));
-    if (isWholeSquare(table) || (isFull && !player.isSeeded)) return game;
+    if (isWholeSquare(table)) return game;
+    if (isFull && !player.isSeeded) return withMissingPairs(game, seeds);
     if (leadsElsewhere(table, await search.refusalFor(keys))) continue;
     if (!best || worth(game) > worth(best)) best = game;
   }
-  return best;
+  return best && best.keys.taken > 1 && !player.isSeeded ? withMissingPairs(best, seeds) : best;
+}
+
+/** Without seeds, a pair of moves can be missed by chance, or as many starts met one second's draw. */
+async function withMissingPairs(game: MoveGame, seeds: number[]): Promise<MoveGame> {
+  const { player, path, first, keys } = game;
+  let { table } = game;
+  for (const seed of seeds) {
+    if (hasEveryPair(table) || player.replayer.isSpent) break;
+    await player.nextSecond();
+    const column: Turn[] = [];
+    for (const key of keys.keys) column.push(await player.start(seed, [...path, key]));
+    if (isReached(column)) table = new Table([...table.columns, column], table.language, false);
+  }
+  return new MoveGame(player, path, first, keys, table);
+}
+
+function isReached(column: Turn[]): boolean {
+  return column.every(({ stop }) => stop !== "out-of-time");
 }
 
 /** A key that plays no round, is not refused, and asks something new is a menu's choice. */
@@ -57,7 +76,7 @@ async function tableOf(player: Player, search: KeySearch, keys: string[], draws:
   const rows: Turn[][] = [];
   for (const key of keys) rows.push(await search.row(key, count));
   const columns = (rows[0] ?? []).map((_, i) => rows.map((row) => row[i] as Turn));
-  const reached = columns.filter((column) => column.every(({ stop }) => stop !== "out-of-time"));
+  const reached = columns.filter(isReached);
   const texts = new Set(reached.flat().map((turn) => printedSince(undefined, turn)));
   const language = player.vocabulary.languageOf([...texts].slice(0, 12).join("\n"));
   return new Table(reached, language, player.isSeeded);

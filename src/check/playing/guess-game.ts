@@ -48,10 +48,6 @@ export class GuessGame {
     return { min: Math.max(range.min, own.min), max: Math.min(range.max, own.max) };
   }
 
-  playedBy(player: Player): GuessGame {
-    return new GuessGame(player, this.path, this.first, this.hints, this.swept, this.stated);
-  }
-
   /** Not where the replies change between two guesses, with no right one to be seen. */
   get hasSecrets(): boolean {
     return this.swept.every(({ secret }) => Number.isInteger(secret));
@@ -98,6 +94,7 @@ export class GuessGame {
   async play(start: Turn, next: (guesses: Guess[]) => number | undefined, range = this.range) {
     const guesses: Guess[] = [];
     if (start.stop !== "waiting") return guesses;
+    if (this.player.isPaced) await this.player.nextSecond();
     for (let guess = next(guesses); guess !== undefined; guess = next(guesses)) {
       guesses.push(await this.guess(guesses.at(-1)?.turn ?? start, guess, range));
       if (guesses.at(-1)?.isLast || guesses.length >= MAX_SEARCH) break;

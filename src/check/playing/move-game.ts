@@ -13,6 +13,7 @@ import { Questions } from "./questions.ts";
 export const TABLE_DRAWS = 30;
 /** Far enough for scores past 9, and short of any stack's depth. */
 const ROUNDS_A_RUN = 30;
+const PACED_ROUNDS_A_RUN = 5;
 
 export interface PlayedRound extends RoundRead {
   player: Move;
@@ -54,10 +55,6 @@ export class MoveGame {
     return MOVES.some((move) => areTwins(move, counterTo(move)));
   }
 
-  playedBy(player: Player): MoveGame {
-    return new MoveGame(player, this.path, this.first, this.keys, this.table);
-  }
-
   keyFor(move: Move): string {
     return this.keys.keys[move] as string;
   }
@@ -69,6 +66,7 @@ export class MoveGame {
   }
 
   async round(at: Turn, player: Move): Promise<PlayedRound> {
+    if (this.player.isPaced) await this.player.nextSecond();
     const isValid = this.keys.isOffered || this.playable.includes(player);
     const turn = await this.player[isValid ? "type" : "try"](at, this.keyFor(player));
     const cell =
@@ -81,7 +79,7 @@ export class MoveGame {
   }
 
   /** Plays random moves from a fresh start, saying yes to more, and then stops. */
-  async run(random: Random, most = ROUNDS_A_RUN, stops = true): Promise<PlayedRound[]> {
+  async run(random: Random, most = this.roundsARun, stops = true): Promise<PlayedRound[]> {
     const { playable, questions } = this;
     const rounds: PlayedRound[] = [];
     let turn = await this.player.start(random.nextInt(MAX_SEED), this.path);
@@ -112,6 +110,10 @@ export class MoveGame {
     if (columns.length < 2) return this;
     const table = new Table(columns, this.table.language, true, withZeros);
     return new MoveGame(this.player, this.path, this.first, this.keys, table);
+  }
+
+  private get roundsARun(): number {
+    return this.player.isPaced ? PACED_ROUNDS_A_RUN : ROUNDS_A_RUN;
   }
 
   private async playsAt(turn: Turn): Promise<boolean> {

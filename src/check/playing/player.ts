@@ -22,10 +22,12 @@ export class Player {
   latest: Turn | undefined;
   readonly replayer: Replayer;
   readonly language: Language;
+  /** Each round or game gets a second of its own, for a program that may seed from the clock. */
+  isPaced = false;
   private readonly formalities = new Map<string, string | undefined>();
 
   constructor(
-    runner: Runner,
+    private readonly runner: Runner,
     readonly vocabulary: Vocabulary,
   ) {
     this.replayer = new Replayer(runner);
@@ -53,6 +55,10 @@ export class Player {
   /** Types what is known to be valid. */
   async type(turn: Turn, answer: string | number): Promise<Turn> {
     return turn.stop === "waiting" ? this.noted(await this.try(turn, answer)) : turn;
+  }
+
+  async nextSecond(): Promise<void> {
+    await this.runner.nextSecond?.();
   }
 
   /** From now on, this turn's question is answered so, as a pause is. */

@@ -124,8 +124,9 @@ export async function examplesAtEnds(
   for (const [guess, side] of [[min, "low"] as const, [max, "high"] as const]) {
     for (let tries = 0; tries < 3; tries++) {
       const turn = await player.try(await player.start(0, path), guess);
-      if (!isBroken(turn) && !isPraise(clausesAt(turn), player.language))
-        examples.push({ guess, side, turn });
+      // The end was the number, and may be so for as long as the clock shows this second.
+      if (isPraise(clausesAt(turn), player.language)) await player.nextSecond();
+      else if (!isBroken(turn)) examples.push({ guess, side, turn });
     }
   }
   return examples;

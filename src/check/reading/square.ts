@@ -30,9 +30,11 @@ export function isWholeSquare(table: Table): boolean {
     const own = cells.filter((cell) => cell.outcome === outcome);
     return sharedBy(own.map(phrases)).some((phrase) => !others.has(phrase));
   };
-  const pairs = new Set(cells.map(({ player, computer }) => `${player}${computer}`));
-  return pairs.size === 9 && hasOwnPhrase(WIN) && hasOwnPhrase(LOSS);
+  return hasEveryPair(table) && hasOwnPhrase(WIN) && hasOwnPhrase(LOSS);
 }
+
+export const hasEveryPair = (table: Table) =>
+  new Set(playedCells(table).map(({ player, computer }) => `${player}${computer}`)).size === 9;
 
 /** Each run of up to three words. */
 function phrasesIn({ clauses }: Cell, language: Language): string[] {

@@ -37,6 +37,8 @@ export interface Runner {
   isSeeded: boolean;
   /** The seed is from 0 to 2^32 - 1. Ends any run in progress, and nothing of it carries over. */
   start(seed: number): Promise<Running>;
+  /** Waits for the next second, where the clock is real. `srand(time(0))` draws alike until then. */
+  nextSecond?(): Promise<void>;
   /**
    * The same program as its student would run it: with no host, and typed on a terminal. Undefined
    * if it is already run so, if it needs our stand-ins to run at all, or if there is no terminal.

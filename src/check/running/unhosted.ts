@@ -1,5 +1,6 @@
 // A program on a terminal. Linux says when it waits. Elsewhere, that is a guess from its silence.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { noFault } from "../../programs/languages/compiler.ts";
 import type { Pty } from "../../programs/processes.ts";
 import type { StartFailure } from "../../programs/program.ts";
@@ -20,6 +21,8 @@ const ECHO_MS = 100;
 const MAX_LOOK_MS = 50;
 /** Far longer than any pause for effect. */
 const MAX_PAUSE_MS = 30_000;
+/** C's `time` reads a coarse clock, which may be this far behind ours. */
+const CLOCK_LAG_MS = 20;
 
 export async function onTerminal(workspace: Workspace): Promise<Runner | StartFailure> {
   // The package is optional, so that the games install where it does not.
@@ -56,6 +59,10 @@ class Unhosted implements Runner {
       type: (answer) => game.type(answer).then(tidy),
       end: () => terminal.close(),
     };
+  }
+
+  nextSecond(): Promise<void> {
+    return sleep(1000 - (Date.now() % 1000) + CLOCK_LAG_MS);
   }
 
   async withoutHost(): Promise<undefined> {
