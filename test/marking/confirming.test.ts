@@ -130,6 +130,20 @@ test.each([
   }
 });
 
+test("keys that seem to get one reply each are still tried against every draw", async () => {
+  async function namingWinner({ ask, print, randomInt }) {
+    const moves = ["rock", "paper", "scissors"];
+    const player = await ask("Do you choose rock, paper or scissors: ");
+    const computer = moves[randomInt(3)];
+    if (!moves.includes(player)) return print("That is no move.");
+    const isWon = moves.at(moves.indexOf(player) - 1) === computer;
+    print(`You chose ${player}\nComputer chose ${computer}`);
+    print(player === computer ? "It is a tie!" : `${isWon ? player : computer} wins`);
+  }
+  const { checks } = await marked("any", onClock(namingWinner, 1, { startsASecond: 1000 }));
+  expect(checks[1]).toMatchObject({ code: "rounds-right", facts: { pairs: 9 } });
+});
+
 test("a number at an end of the range does not spoil the reading", async () => {
   const firstIsLast = (second) => (second === 1 ? () => 99 : WINDOWS(second));
   const runner = onClock(await answerWith("guess"), 1, { generator: firstIsLast });

@@ -35,7 +35,7 @@ export async function moveGameAt(
     if (leadsElsewhere(table, await search.refusalFor(keys))) continue;
     if (!best || worth(game) > worth(best)) best = game;
   }
-  return best && best.keys.taken > 1 && !player.isSeeded ? withMissingPairs(best, seeds) : best;
+  return best && best.keys.taken > 0 && !player.isSeeded ? withMissingPairs(best, seeds) : best;
 }
 
 /** Without seeds, a pair of moves can be missed by chance, or as many starts met one second's draw. */
