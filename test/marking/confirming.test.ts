@@ -144,6 +144,21 @@ test("keys that seem to get one reply each are still tried against every draw", 
   expect(checks[1]).toMatchObject({ code: "rounds-right", facts: { pairs: 9 } });
 });
 
+test("a program that takes any word for rock is played with its own keys", async () => {
+  async function scanning({ ask, print, randomInt }) {
+    const moves = ["Rock", "Paper", "Scissors"];
+    const player = Number(await ask("Choose: 0 = Rock, 1 = Paper, 2 = Scissors\n")) || 0;
+    const computer = randomInt(3);
+    const steps = player > 2 ? 2 : (player - computer + 3) % 3;
+    print(`You chose ${moves[player]}. Computer chose ${moves[computer]}.`);
+    print(["It's a draw!", "You win!", "You lose!"][steps]);
+  }
+  for (let second = 1000; second <= 10_000; second += 1000) {
+    const marks = await marked("any", onClock(scanning, second, { startsASecond: 50 }));
+    expect([faults(marks), marks.found]).toEqual([{}, expect.stringContaining("keys 0, 1, 2")]);
+  }
+});
+
 test("a number at an end of the range does not spoil the reading", async () => {
   const firstIsLast = (second) => (second === 1 ? () => 99 : WINDOWS(second));
   const runner = onClock(await answerWith("guess"), 1, { generator: firstIsLast });

@@ -26,30 +26,36 @@ export async function moveGameAt(
     if (!isWorthTable || set.taken < (best?.keys.taken ?? 0)) continue;
     const moves = await search.movesOf(set.keys);
     const keys = MOVES.map((move) => set.keys[moves?.indexOf(move) ?? move] as string);
-    const table = await tableOf(player, search, keys, set.taken > 1 ? TABLE_DRAWS : FEW_DRAWS);
+    let table = await tableOf(player, search, keys, set.taken > 1 ? TABLE_DRAWS : FEW_DRAWS);
+    if (set.taken > 0 && !player.isSeeded)
+      table = await withEveryPair(table, player, path, keys, seeds);
     const game = new MoveGame(player, path, first, { ...set, keys, isNamed: !!moves }, table);
     // Other keys cannot do better than a reply of its own for each key and draw.
     const isFull = set.taken === 3 && table.cells.every(({ turn }) => !isBroken(turn));
-    if (isWholeSquare(table)) return game;
-    if (isFull && !player.isSeeded) return withMissingPairs(game, seeds);
+    if (isWholeSquare(table) || (isFull && !player.isSeeded)) return game;
     if (leadsElsewhere(table, await search.refusalFor(keys))) continue;
     if (!best || worth(game) > worth(best)) best = game;
   }
-  return best && best.keys.taken > 0 && !player.isSeeded ? withMissingPairs(best, seeds) : best;
+  return best;
 }
 
 /** Without seeds, a pair of moves can be missed by chance, or as many starts met one second's draw. */
-async function withMissingPairs(game: MoveGame, seeds: number[]): Promise<MoveGame> {
-  const { player, path, first, keys } = game;
-  let { table } = game;
+async function withEveryPair(
+  first: Table,
+  player: Player,
+  path: string[],
+  keys: string[],
+  seeds: number[],
+): Promise<Table> {
+  let table = first;
   for (const seed of seeds) {
     if (hasEveryPair(table) || player.replayer.isSpent) break;
     await player.nextSecond();
     const column: Turn[] = [];
-    for (const key of keys.keys) column.push(await player.start(seed, [...path, key]));
+    for (const key of keys) column.push(await player.start(seed, [...path, key]));
     if (isReached(column)) table = new Table([...table.columns, column], table.language, false);
   }
-  return new MoveGame(player, path, first, keys, table);
+  return table;
 }
 
 function isReached(column: Turn[]): boolean {
