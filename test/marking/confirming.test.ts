@@ -159,6 +159,15 @@ test("a program that takes any word for rock is played with its own keys", async
   }
 });
 
+test("without seeds, results that never include a tie say nothing of the draws", async () => {
+  async function ignoringKeys({ ask, print, randomInt }) {
+    const key = await ask("Type 1 for rock, 2 for paper or 3 for scissors: ");
+    if (!["1", "2", "3"].includes(key)) return;
+    print(randomInt(3) === 0 ? "You won" : "You lost");
+  }
+  expect(faults(await marked("any", onClock(ignoringKeys, 1))).random).toBe("unknown");
+});
+
 test("a number at an end of the range does not spoil the reading", async () => {
   const firstIsLast = (second) => (second === 1 ? () => 99 : WINDOWS(second));
   const runner = onClock(await answerWith("guess"), 1, { generator: firstIsLast });

@@ -4,6 +4,7 @@ import { compareOutcome, MOVES, type Move, stepsBetween } from "../../core/move.
 import type { Random } from "../../core/random.ts";
 import type { MoveGame, PlayedRound } from "../playing/move-game.ts";
 import { type Played, playedCells } from "../reading/square.ts";
+import type { Table } from "../reading/table.ts";
 import { clausesOf } from "../reading/text.ts";
 import { isBroken, replyAt } from "../reading/turn.ts";
 import { Bettor } from "./bettor.ts";
@@ -29,6 +30,7 @@ type Reader = (round: PlayedRound) => Move | undefined;
 export async function movesDrawn(game: MoveGame, random: Random): Promise<Finding> {
   if (hasMoreMoves(game)) return finding("more-moves", {});
   const unread = finding("draws-unread", {}, game.table.cells[0]?.turn);
+  if (!game.player.isSeeded && hasTooFewResults(game.table)) return unread;
   const isNamed = game.keys.isNamed && namesDraws(game);
   const read = isNamed ? namedMove(game) : unnamedMove(game);
   if (!read) return sameResult(game) ?? unread;
@@ -49,6 +51,12 @@ export async function movesDrawn(game: MoveGame, random: Random): Promise<Findin
  */
 function mayBeFromClock({ isOfOwnMove }: Suspicion, { counts, total }: Bettor): boolean {
   return isOfOwnMove ? counts[0] < total : !counts.includes(0);
+}
+
+/** Replies that name no move, and have only one result or two, may be no rounds at all. */
+function hasTooFewResults(table: Table): boolean {
+  const results = new Set(table.cells.map((cell) => table.said(cell)));
+  return !results.has(undefined) && results.size < 3 && !table.cells.some((cell) => cell.isShown);
 }
 
 /** Not if two replies have the same moves, and one's move may be what is wrong. */
