@@ -98,7 +98,7 @@ async function sampled(game: MoveGame, random: Random, read: Reader, mostRounds?
   let richest: (typeof bets)[number] | undefined;
   for (let runs = 0; !richest && !isEnough(game, runs, overall, bets); runs++) {
     // Starts at even intervals could keep step with a weak generator.
-    if (game.player.isPaced && runs % 4 === 3) await game.player.nextSecond();
+    if (runs % 4 === 3) await game.player.pace();
     const rounds = await game.run(random, mostRounds, runs === 0);
     if (rounds.some((round) => read(round) === undefined)) return undefined;
     before = drawsIn(rounds, read, before);

@@ -94,7 +94,7 @@ export class GuessGame {
   async play(start: Turn, next: (guesses: Guess[]) => number | undefined, range = this.range) {
     const guesses: Guess[] = [];
     if (start.stop !== "waiting") return guesses;
-    if (this.player.isPaced) await this.player.nextSecond();
+    await this.player.pace();
     for (let guess = next(guesses); guess !== undefined; guess = next(guesses)) {
       guesses.push(await this.guess(guesses.at(-1)?.turn ?? start, guess, range));
       if (guesses.at(-1)?.isLast || guesses.length >= MAX_SEARCH) break;

@@ -66,7 +66,7 @@ export class MoveGame {
   }
 
   async round(at: Turn, player: Move): Promise<PlayedRound> {
-    if (this.player.isPaced) await this.player.nextSecond();
+    await this.player.pace();
     const isValid = this.keys.isOffered || this.playable.includes(player);
     const turn = await this.player[isValid ? "type" : "try"](at, this.keyFor(player));
     const cell =

@@ -61,6 +61,11 @@ export class Player {
     await this.runner.nextSecond?.();
   }
 
+  /** Call before a round or a game, so that it gets a draw of its own. */
+  async pace(): Promise<void> {
+    if (this.isPaced) await this.nextSecond();
+  }
+
   /** From now on, this turn's question is answered so, as a pause is. */
   passOver({ output }: Turn, answer: string): void {
     this.formalities.set(promptOf(output), answer);
