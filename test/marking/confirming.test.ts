@@ -169,7 +169,7 @@ test("without seeds, results that never include a tie say nothing of the draws",
 });
 
 test("a number at an end of the range does not spoil the reading", async () => {
-  const firstIsLast = (second) => (second === 1 ? () => 99 : WINDOWS(second));
+  const firstIsLast = (second) => (second === 1 ? () => 100 : WINDOWS(second));
   const runner = onClock(await answerWith("guess"), 1, { generator: firstIsLast });
   expect(faults(await marked("guess", runner))).toEqual({});
 });
